@@ -1,0 +1,49 @@
+//! The rules, dice and wire protocol of dicerace. Nothing here does any I/O.
+//!
+//! A race follows from its [`Rules`] and a [`Proof`], so anyone who has both can play it again:
+//!
+//! ```
+//! use dicerace_shared::{Race, Racer, Rules, TestDice};
+//!
+//! let rules = Rules::built_in("hill").unwrap();
+//! let proof = TestDice::new(0, vec![6, 1, 6, 1, 6, 1, 6]).proof(1);
+//!
+//! let mut race = Race::new(&rules, &proof);
+//! let turns: Vec<_> = race.by_ref().collect();
+//!
+//! assert_eq!(turns[0].positions, [6, 0]);
+//! assert_eq!(race.outcome().unwrap().winner, Some(Racer::First));
+//! ```
+
+mod audit;
+mod dice;
+mod estate;
+mod odds;
+mod pair;
+mod proof;
+pub mod protocol;
+mod race;
+mod record;
+mod rules;
+#[cfg(test)]
+mod schema;
+mod text;
+mod track;
+mod turn;
+
+pub use audit::{Audit, Mismatch};
+pub use estate::Tile;
+pub use odds::{Odds, OddsTable};
+pub use pair::{Racer, Seat};
+pub use proof::{Commit, Commits, DiceKind, Proof, Seed, TestDice};
+pub use race::Race;
+pub use record::{Record, RecordError};
+pub use rules::{
+    Collision, EstateRules, Gait, Move, Order, Overshoot, RacerRules, RuleFields, Rules,
+    RulesError, View,
+};
+pub use text::{NameError, check_name, nearest, printable};
+pub use turn::{Effect, Outcome, Reason, State, Turn};
+
+/// The newest format of rooms and records that this version can check.
+pub const FORMAT: u32 = 1;

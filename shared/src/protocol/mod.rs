@@ -1,0 +1,35 @@
+//! The messages between clients and the server: one JSON object to a WebSocket text frame.
+//!
+//! ```
+//! use dicerace_shared::protocol::{Event, Request};
+//!
+//! let roll = Request::Roll { race: 1, turn: 3 };
+//! assert_eq!(roll.to_json(), r#"{"type":"roll","race":1,"turn":3}"#);
+//!
+//! let event = Event::parse(r#"{"type":"crowd","spectators":31}"#).unwrap();
+//! assert!(matches!(event, Event::Crowd(crowd) if crowd.spectators == 31));
+//! ```
+
+pub mod close;
+mod code;
+mod event;
+mod refusal;
+mod request;
+mod room;
+
+pub use code::{Code, Token};
+pub use event::{Created, Crowd, Event, EventError, History, Pong, Welcome};
+pub use refusal::{ErrorCode, Refusal};
+pub use request::{Create, Join, Request, Watch};
+pub use room::{Phase, Player, Room};
+
+/// The version of the protocol.
+pub const VERSION: u32 = 1;
+
+/// The size of the largest message that a server reads.
+pub const MAX_REQUEST_BYTES: usize = 4096;
+
+/// Every message is made of numbers, strings and lists, which always serialise.
+fn to_json(message: &impl serde::Serialize) -> String {
+    serde_json::to_string(message).unwrap_or_default()
+}

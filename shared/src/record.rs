@@ -1,0 +1,115 @@
+//! The record of a finished race: all that is needed to check or replay it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{complaint, read_printable};
+use crate::{
+    Audit, Commits, DiceKind, FORMAT, Mismatch, Outcome, Proof, Race, Reason, Rules, Turn,
+};
+
+/// A finished race. Arrays are indexed by [`Racer`](crate::Racer).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Record {
+    /// The version of this format.
+    pub format: u32,
+    /// The game.
+    pub rules: Rules,
+    /// The players' names.
+    #[serde(deserialize_with = "read_printable")]
+    pub names: [String; 2],
+    /// Whether the race claims to be fair.
+    pub dice: DiceKind,
+    /// What was published before the race.
+    pub commits: Commits,
+    /// What was published after it.
+    pub proof: Proof,
+    /// Every turn.
+    pub turns: Vec<Turn>,
+    /// How it ended.
+    pub result: Outcome,
+}
+
+/// Why a record could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It is larger than [`Record::MAX_BYTES`].
+    #[error("a record can be at most 16 MiB")]
+    TooLarge,
+    /// It has this format, which is newer than [`FORMAT`].
+    #[error("the record has format {0}, and this version knows up to {FORMAT}")]
+    Newer(u64),
+    /// It is not a record, for this reason.
+    #[error("not a dicerace record: {0}")]
+    Malformed(String),
+}
+
+impl Record {
+    /// The size of the largest record that is read.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Writes the record of the race that follows from `proof`.
+    ///
+    /// Its turns are as a [`Race`] gives them.
+    pub fn new(
+        rules: &Rules,
+        names: [String; 2],
+        dice: DiceKind,
+        commits: Commits,
+        proof: Proof,
+    ) -> Self {
+        let (turns, result) = match commits.forfeit(&proof) {
+            Some(forfeit) => (Vec::new(), forfeit),
+            None => {
+                let mut race = Race::new(rules, &proof);
+                (race.by_ref().collect(), race.finish())
+            }
+        };
+        Self { format: FORMAT, rules: rules.clone(), names, dice, commits, proof, turns, result }
+    }
+
+    /// Reads a record from JSON, without checking its dice.
+    pub fn parse(json: &[u8]) -> Result<Self, RecordError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u64,
+        }
+
+        if json.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let json = json.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(json);
+        let malformed = |error| RecordError::Malformed(complaint(&error));
+        match serde_json::from_slice::<Header>(json).map_err(malformed)?.format {
+            0 => Err(RecordError::Malformed("there is no format 0".into())),
+            newer if newer > FORMAT.into() => Err(RecordError::Newer(newer)),
+            _ => serde_json::from_slice(json).map_err(malformed),
+        }
+    }
+
+    /// Checks the proof against the commits, and every turn and the result against the proof.
+    pub fn verify(&self) -> Result<(), Mismatch> {
+        let mut audit = Audit::new(&self.rules, self.dice, &self.commits, &self.proof)?;
+        for (number, turn) in (1..).zip(&self.turns) {
+            if turn.turn != number {
+                return Err(Mismatch(format!(
+                    "turn {} stands in place of turn {number}",
+                    turn.turn
+                )));
+            }
+            if turn.race != self.turns[0].race {
+                return Err(Mismatch(format!("turn {number} is from another race")));
+            }
+            audit.turn(turn)?;
+        }
+        audit.outcome(&self.result)?;
+        let complete = self.turns.last().is_some_and(|last| last.next.is_none());
+        if complete || self.result.reason == Reason::Forfeit {
+            Ok(())
+        } else {
+            Err(Mismatch(format!("turn {} is missing", self.turns.len() + 1)))
+        }
+    }
+}

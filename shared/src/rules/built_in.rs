@@ -1,0 +1,37 @@
+//! The games that are compiled in.
+
+use std::sync::OnceLock;
+
+use super::Rules;
+
+const FILES: [(&str, &str); 5] = [
+    ("hill", include_str!("../../rules/hill.toml")),
+    ("mountain", include_str!("../../rules/mountain.toml")),
+    ("classic", include_str!("../../rules/classic.toml")),
+    ("investors", include_str!("../../rules/investors.toml")),
+    ("ladders", include_str!("../../rules/ladders.toml")),
+];
+
+impl Rules {
+    /// The built-in game with this id.
+    pub fn built_in(id: &str) -> Option<Self> {
+        static READ: [OnceLock<Option<Rules>>; FILES.len()] = [const { OnceLock::new() }; _];
+        let ((_, toml), read) = FILES.iter().zip(&READ).find(|((known, _), _)| *known == id)?;
+        read.get_or_init(|| Self::from_toml(id, toml.as_bytes()).ok()).clone()
+    }
+
+    /// The file of the built-in game with this id, as a starting point for house rules.
+    pub fn built_in_toml(id: &str) -> Option<&'static str> {
+        FILES.iter().find(|(known, _)| *known == id).map(|(_, toml)| *toml)
+    }
+
+    /// Every built-in game with its id, in the order for a menu.
+    pub fn built_ins() -> impl Iterator<Item = (&'static str, Self)> {
+        FILES.iter().filter_map(|&(id, _)| Some((id, Self::built_in(id)?)))
+    }
+
+    /// Whether these rules differ from every built-in game.
+    pub fn is_house_rules(&self) -> bool {
+        Self::built_ins().all(|(_, rules)| rules != *self)
+    }
+}

@@ -1,0 +1,10 @@
+//! The engine, the dice check and the wire format, through the crate's public surface.
+
+mod audit;
+mod odds;
+mod properties;
+mod random_rules;
+mod rules_files;
+mod turns;
+mod vectors;
+mod wire;

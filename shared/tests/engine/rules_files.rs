@@ -1,0 +1,163 @@
+//! Rules files as people save them, and as they get them wrong.
+
+use dicerace_shared::Rules;
+use serde_json::{Value, from_value, json};
+
+const RELEASED: &str = include_str!("../fixtures/rules-format-1.toml");
+
+fn read(contents: impl AsRef<[u8]>) -> Result<Rules, String> {
+    Rules::from_toml("my game", contents.as_ref()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_released_file_is_still_the_same_game() {
+    let expected = json!({
+        "title": "Über the Wall", "start": 2, "finish": 40, "overshoot": "bounce",
+        "order": "rounds", "collision": "tumble", "tumble": [2, 5], "jumps": [[7, 19], [33, 11]],
+        "view": "lanes", "prize": "a crown of daisies",
+        "estate": {
+            "cash": 200, "admission": [4, 9], "price": [10, 30], "house_cost": 2, "house_rent": 3,
+        },
+        "racers": [
+            { "name": "Goat", "dice": "2d4" },
+            { "name": "亀", "moves": [
+                { "name": "Dash", "weight": 5, "steps": 8 },
+                { "name": "Nap", "weight": 2, "steps": 0 },
+                { "name": "Slide", "weight": 1, "steps": -3 },
+            ] },
+        ],
+    });
+    assert_eq!(json!(read(RELEASED).unwrap()), expected);
+}
+
+#[test]
+fn a_file_and_the_wire_have_the_same_defaults_and_words() {
+    let racers = "racers = [{ name = 'A', dice = 'D6' }, { name = 'B', dice = ' 1 d 6 ' }]";
+    let wire = |key: &str, value: &str| {
+        let racers = json!([{ "name": "A", "dice": "1d6" }, { "name": "B", "dice": "1d6" }]);
+        let fields = json!({ "title": "my game", "finish": 9, "racers": racers, "estate": {} });
+        let mut fields = fields.as_object().unwrap().clone();
+        fields.extend([(key.into(), value.into()), ("from_a_later_version".into(), 1.into())]);
+        from_value::<Rules>(fields.into()).unwrap()
+    };
+    for (key, words) in [
+        ("overshoot", "pass cap stay bounce"),
+        ("order", "turns rounds"),
+        ("collision", "none tumble start"),
+        ("view", "table lanes line"),
+    ] {
+        for word in words.split(' ') {
+            let file = format!("finish = 9\n{key} = '{}'\n{racers}\n[estate]", word.to_uppercase());
+            assert_eq!(read(file), Ok(wire(key, word)));
+        }
+    }
+}
+
+#[test]
+fn any_way_of_saving_gives_the_same_game() {
+    let windows = RELEASED.replace('\n', "\r\n");
+    let marked = format!("\u{FEFF}{windows}");
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    };
+    for saved in [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        RELEASED.replace('\n', "\r").into(),
+        RELEASED.replace("2d4", "2D4").replace("\"Goat\"", "' Goat '").into(),
+        RELEASED.replace(' ', "\u{A0}").into(),
+        marked.into(),
+        windows.into(),
+    ] {
+        assert_eq!(read(saved).unwrap(), read(RELEASED).unwrap());
+    }
+}
+
+#[test]
+fn a_mistake_is_shown_with_its_line_and_cause() {
+    for (right, wrong, expected) in [
+        ("format = 1", "format = 2\nlaps = 3", "line 2: the file has format 2"),
+        ("Über the Wall\"", "Wall", "line 3: "),
+        ("\"Über the Wall\"", "“Wall”", "line 3: "),
+        ("Über", "\\u001b[2J", "line 3: `title` cannot hold line breaks, control"),
+        ("start = 2", "start = -2", "line 4: `start` must be 0 or more, not -2"),
+        ("start = 2", "start = 40", "line 5: `finish` (40) must be above `start` (40)"),
+        ("finish = 40", "", "`finish` is missing"),
+        ("finish = 40", "Finish = 40", "line 5: unknown key `Finish`; did you mean `finish`?"),
+        ("finish = 40", "zzz = 40", "line 5: unknown key `zzz`; the keys here are title, "),
+        ("finish = 40", "finish = 301", "line 5: `finish` can be at most 300, not 301"),
+        ("finish = 40", "finish = '40'", "line 5: `finish` must be a whole number without quotes"),
+        ("finish = 40", "finish = 4.5", "line 5: `finish` must be a whole number, not 4.5"),
+        ("finish = 40", "finish = 99999999999999999999", "line 5: `finish` must be a much"),
+        ("bounce", "bonuce", "line 6: `overshoot` cannot be \"bonuce\"; did you mean \"bounce\"?"),
+        ("\"rounds\"", "1", "line 7: `order` must be one of \"turns\", \"rounds\", not 1"),
+        ("[2, 5]", "[5, 2]", "line 9: `tumble` is [least, most], but 5 is more than 2"),
+        ("[2, 5]", "[2]", "line 9: `tumble` must be [least, most], not a list of 1"),
+        ("[33, 11]", "\n[7, 11]", "line 11: two jumps leave from square 7"),
+        ("[33, 11]", "[40, 11]", "line 10: the jump [40, 11] must leave from a square above 2"),
+        ("[33, 11]", "[33, 41]", "line 10: the jump [33, 41] must end on a square from 2 to 40"),
+        ("[estate]", "[estates]", "line 14: unknown key `estates`; did you mean `estate`?"),
+        ("cash = 200", "cash = 1_000_001", "line 15: `cash` can be at most 1000000"),
+        ("house_cost", "house-cost", "line 18: unknown key `house-cost`; did you mean `house_"),
+        ("dice = \"2d4\"", "", "line 21: a racer needs `dice` or `moves`"),
+        ("\"2d4\"", "\"2d4\"\nmoves = []", "line 21: a racer can have `dice` or `moves`, but"),
+        ("\"Goat\"", "\" \"", "line 22: a racer's `name` cannot be empty"),
+        ("2d4", "2d4+1", "line 23: `dice` must be like \"2d6\", not \"2d4+1\""),
+        ("2d4", "11d4", "line 23: `dice` can be 1 to 10 dice of 1 to 100 sides, not 11d4"),
+        ("\"2d4\"", "\"2d4\"\nview = 'line'", "line 24: `view` belongs at the top of the file"),
+        ("weight = 5", "weight = 999999", "line 27: the weights must add up to between 1 and"),
+        ("weight = 2", "wieght = 2", "line 29: unknown key `wieght`; did you mean `weight`?"),
+        (", steps = 0", "", "line 29: `steps` is missing"),
+        ("-3", "-1001", "line 30: `steps` can be from -1000 to 1000, not -1001"),
+    ] {
+        let error = read(RELEASED.replacen(right, wrong, 1)).unwrap_err();
+        assert!(error.starts_with(expected), "{wrong}: {error}");
+    }
+    assert_eq!(read("\r\n"), Err("the file is empty".into()));
+    assert!(read("```toml\nfinish = 9").unwrap_err().contains("code fence"));
+    assert!(read("title = “Wall”").unwrap_err().contains("straight quotes"));
+    assert!(read(b"start = 1\ntitle = 'caf\xE9'").unwrap_err().starts_with("line 2: this is not"));
+    assert!(!read("\"\\u001b[2J\" = 1").unwrap_err().contains('\x1b'));
+}
+
+#[test]
+fn huge_and_deeply_nested_files_are_refused() {
+    let padded = |size: usize| format!("{RELEASED}{}", "#".repeat(size - RELEASED.len()));
+    assert!(read(padded(1 << 20)).is_ok());
+    assert_eq!(read(padded((1 << 20) + 1)), Err("a rules file can be at most 1 MiB".into()));
+    for nested in ["[", "{a="].map(|open| format!("jumps = {}", open.repeat(100_000))) {
+        assert!(read(nested).unwrap_err().contains("nested too deeply"));
+    }
+    assert!(read(format!("{}a = 1", "a.".repeat(100_000))).unwrap_err().contains("too deeply"));
+}
+
+/// Whether rules from a server are accepted, with these steps for each racer.
+fn playable(steps: [&[i32]; 2], mut fields: Value) -> bool {
+    let row = |steps: &i32| json!({ "name": "Move", "weight": 1, "steps": steps });
+    let never = json!({ "name": "Never", "weight": 0, "steps": 1 });
+    let moves = |steps: &[i32]| steps.iter().map(row).chain([never.clone()]).collect::<Vec<_>>();
+    fields["racers"] = json!(steps.map(|steps| json!({ "name": "A", "moves": moves(steps) })));
+    let read = from_value::<Rules>(fields);
+    read.inspect_err(|error| assert!(error.to_string().starts_with("nobody can finish"))).is_ok()
+}
+
+#[test]
+fn rules_under_which_nobody_can_finish_are_refused() {
+    assert!(!playable([&[0, -1], &[0]], json!({ "finish": 5 })));
+    assert!(playable([&[0], &[1]], json!({ "finish": 5 })));
+
+    // Chutes that cannot be stepped over, and a ladder that passes them.
+    assert!(!playable([&[1, 2]; 2], json!({ "finish": 9, "jumps": [[4, 0], [5, 0]] })));
+    assert!(playable([&[1, 2]; 2], json!({ "finish": 9, "jumps": [[4, 0], [5, 0], [3, 6]] })));
+
+    // Even steps never hit an odd finish, unless a tumble puts somebody on an odd square.
+    let odd = |tumble: u32| json!({ "finish": 9, "overshoot": "stay", "collision": "tumble", "tumble": [tumble, tumble] });
+    assert!(!playable([&[2, 4]; 2], odd(2)));
+    assert!(playable([&[2, 4]; 2], odd(1)));
+
+    // Each could finish alone, but they send each other back for ever, unless one goes bankrupt.
+    assert!(!playable([&[1]; 2], json!({ "finish": 5, "collision": "start" })));
+    assert!(playable([&[1]; 2], json!({ "finish": 5, "collision": "start", "estate": {} })));
+}
