@@ -1,0 +1,40 @@
+//! The dicerace server: it owns the dice and the board, and tells everybody each turn.
+//!
+//! A test can run the very same server in a few lines. Each has its own port, threads and
+//! database, so any number can run at once, with or without an async runtime.
+//!
+//! ```
+//! use dicerace_server::Server;
+//! use tokio_tungstenite::tungstenite::client;
+//!
+//! let server = Server::builder().dice([5, 5, 3]).start()?;
+//!
+//! let (mut socket, _) = client(server.ws_url(), std::net::TcpStream::connect(server.addr())?)?;
+//! socket.send(r#"{"type":"create","rules":"hill"}"#.into())?;
+//! assert!(socket.read()?.to_text()?.contains(r#""type":"created""#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The `dicerace` crate has a typed async client to go with it.
+
+mod builder;
+mod clock;
+mod context;
+mod entropy;
+mod games;
+mod http;
+mod hub;
+mod limits;
+mod metrics;
+mod net;
+mod room;
+mod rules_file;
+mod runtime;
+mod server;
+mod store;
+
+pub use builder::{Builder, StartError};
+#[cfg(fuzzing)]
+pub use room::simulation::run_schedule;
+pub use rules_file::{RulesFileError, read_rules};
+pub use server::Server;

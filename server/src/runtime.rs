@@ -1,0 +1,156 @@
+//! The server's thread: it puts the parts together, runs them, and stops them in order.
+//!
+//! One thread serves every socket. A turn is about a microsecond of work, so handing it to
+//! another thread would cost more than doing it.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use dicerace_shared::protocol::close;
+use dicerace_shared::{TestDice, printable};
+use hyper::Uri;
+use ipnet::IpNet;
+use tokio::net::TcpListener;
+use tokio::sync::{Semaphore, oneshot};
+use tokio::task::JoinSet;
+
+use crate::clock::Clock;
+use crate::context::Context;
+use crate::games::Games;
+use crate::hub::{Hub, Mail};
+use crate::limits::{Limits, MAX_RECORD_BYTES_IN_FLIGHT};
+use crate::metrics::Metrics;
+use crate::store::{Database, Store};
+use crate::{Builder, StartError, http, net};
+
+/// How long a server that is stopping waits for slow readers.
+const FLUSH_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Addresses {
+    pub(crate) main: SocketAddr,
+    pub(crate) metrics: Option<SocketAddr>,
+}
+
+struct Running {
+    addresses: Addresses,
+    context: Arc<Context>,
+    listeners: JoinSet<()>,
+    store_thread: JoinHandle<()>,
+}
+
+/// Reports how starting went, then serves until `stop` gives a close code.
+pub(crate) fn run(
+    settings: Builder,
+    clock: Arc<Clock>,
+    report: &mpsc::Sender<Result<Addresses, StartError>>,
+    stop: oneshot::Receiver<u16>,
+) {
+    // Blocking threads solve odds and write records. Two bound what that can take at once.
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build();
+    let started = runtime.map_err(StartError::from).and_then(|runtime| {
+        let running = runtime.block_on(async { start(settings, clock) })?;
+        Ok((runtime, running))
+    });
+    let (runtime, Running { addresses, context, mut listeners, store_thread }) = match started {
+        Ok(started) => started,
+        Err(error) => return drop(report.send(Err(error))),
+    };
+    let _ = report.send(Ok(addresses));
+
+    runtime.block_on(async move {
+        let close_code = stop.await.unwrap_or(close::RESTARTING);
+        listeners.shutdown().await;
+        context.tell_hub(Mail::Stop(close_code));
+        let all_closed = context.capacity.acquire_many(context.max_connections);
+        let _ = tokio::time::timeout(FLUSH_TIME, all_closed).await;
+    });
+    // This drops every task, and with the last of them the store. A solver is left to finish.
+    runtime.shutdown_background();
+    let _ = store_thread.join();
+}
+
+fn start(settings: Builder, clock: Arc<Clock>) -> Result<Running, StartError> {
+    let public_url = settings.public_url.as_deref().map(check_public_url).transpose()?;
+    let trusted_proxies = settings.trusted_proxies.iter().map(|network| parse_network(network));
+    let trusted_proxies = trusted_proxies.collect::<Result<_, _>>()?;
+    let tls = settings.tls.map(|[chain, key]| net::acceptor(&chain, &key));
+    let tls = tls.transpose().map_err(StartError::Tls)?;
+    let database = open(settings.data)?;
+    let listener = bind(settings.listen)?;
+    let metrics_listener = settings.metrics_listen.map(bind).transpose()?;
+    let addresses = Addresses {
+        main: listener.local_addr()?,
+        metrics: metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?,
+    };
+
+    let (store, store_thread) = Store::spawn(database)?;
+    let (hub, inbox) = tokio::sync::mpsc::unbounded_channel();
+    let max_connections = settings.max_connections.min(1 << 28);
+    let test_dice = (settings.seed.is_some() || settings.script.is_some())
+        .then(|| TestDice::new(settings.seed.unwrap_or(0), settings.script.unwrap_or_default()));
+    let context = Arc::new(Context {
+        clock,
+        games: Arc::new(Games::new(settings.house_rules)),
+        store,
+        limits: Limits::new(settings.rate_limits),
+        metrics: Metrics::default(),
+        hub,
+        max_connections,
+        capacity: Arc::new(Semaphore::new(max_connections as usize)),
+        record_bytes: Arc::new(Semaphore::new(MAX_RECORD_BYTES_IN_FLIGHT)),
+        test_dice,
+        public_url,
+        trusted_proxies,
+    });
+    tokio::spawn(Hub::new(Arc::clone(&context)).run(inbox));
+
+    let mut listeners = JoinSet::new();
+    let shared = Arc::clone(&context);
+    listeners.spawn(net::accept_forever(listener, move |tcp, peer| {
+        tokio::spawn(http::serve(tcp, peer, tls.clone(), Arc::clone(&shared)));
+    }));
+    if let Some(listener) = metrics_listener {
+        let shared = Arc::clone(&context);
+        listeners.spawn(net::accept_forever(listener, move |tcp, _| {
+            tokio::spawn(http::serve_metrics(tcp, Arc::clone(&shared)));
+        }));
+    }
+    Ok(Running { addresses, context, listeners, store_thread })
+}
+
+fn open(file: Option<PathBuf>) -> Result<Database, StartError> {
+    match file {
+        None => Ok(Database::in_memory().map_err(io::Error::other)?),
+        Some(file) => Database::open(&file).map_err(|cause| StartError::Data {
+            file,
+            cause: printable(&cause.to_string()).into_owned(),
+        }),
+    }
+}
+
+fn bind(addr: SocketAddr) -> Result<TcpListener, StartError> {
+    net::bind(addr).map_err(|cause| match cause.kind() {
+        ErrorKind::AddrInUse => StartError::PortTaken { addr },
+        _ => StartError::Listen { addr, cause },
+    })
+}
+
+fn check_public_url(url: &str) -> Result<String, StartError> {
+    let is_web = |uri: Uri| matches!(uri.scheme_str(), Some("http" | "https"));
+    if url.parse().is_ok_and(is_web) && !url.contains(['?', '#']) {
+        return Ok(url.trim_end_matches('/').to_owned());
+    }
+    Err(StartError::Setting(format!("the public URL {url:?} is not like https://example.org/dice")))
+}
+
+fn parse_network(network: &str) -> Result<IpNet, StartError> {
+    network.parse().or_else(|_| network.parse::<IpAddr>().map(IpNet::from)).map_err(|_| {
+        StartError::Setting(format!("the trusted proxy {network:?} is not like 127.0.0.1/32"))
+    })
+}

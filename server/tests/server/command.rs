@@ -1,0 +1,84 @@
+use std::fs;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_fails(arguments: &[&str], status: i32, cause: &str) {
+    let output = command().arg("--memory").args(arguments).output().unwrap();
+    let log = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(status) && log.contains(cause),
+        "{:?} {log}",
+        output.status
+    );
+}
+
+#[test]
+fn flags_and_variables_set_up_a_server_for_tests() {
+    let folder = TempDir::new().unwrap();
+    let rules = folder.path().join("my game.toml");
+    fs::write(&rules, dicerace_shared::Rules::built_in_toml("ladders").unwrap()).unwrap();
+    let mut command = command();
+    command.args(["--dice", "4, 2", "--metrics-listen", "127.0.0.1:0"]);
+    let server = Process::start(command.env("DICERACE_MEMORY", "1").env("DICERACE_RULES", rules));
+
+    let [mut ada, _bo] = Room::create(server.addr, "my game").racing();
+    assert_eq!(ada.ask(roll(1, 1))["positions"], json!([14, 0]));
+    assert_eq!(
+        metric(server.announcement["metrics"].as_str().unwrap().parse().unwrap(), "turns_total"),
+        1
+    );
+}
+
+#[test]
+fn the_default_database_is_made_and_logged() {
+    let home = TempDir::new().unwrap();
+    let server = Process::start(command().env("DICERACE_HOME", home.path().join("new")));
+    assert_eq!(server.announcement, json!({ "listening": server.addr }));
+    let file = home.path().join("new").join("server.db");
+    assert!(file.exists() && server.log().contains(file.to_str().unwrap()));
+}
+
+#[test]
+fn mistakes_name_their_cause() {
+    let taken = server();
+    assert_fails(&["--listen", &taken.addr().to_string()], 1, "already in use");
+    assert_fails(&["--rules", "nowhere.toml"], 1, "nowhere.toml");
+    assert_fails(&["--tls-cert", "nowhere.pem", "--tls-key", "nowhere.key"], 1, "nowhere.pem");
+    assert_fails(&["--tls-cert", "alone.pem"], 2, "--tls-key");
+    assert_fails(&["--data", "both.db"], 2, "together");
+    assert_fails(&["--dice", "5,0"], 2, "from 1");
+    assert_fails(&["--public-url", "example.org"], 2, "https://");
+    assert_fails(&["--trusted-proxy", "nginx"], 2, "trusted proxy");
+}
+
+#[test]
+fn it_describes_itself() {
+    for (arguments, expected) in [
+        (&["--version"][..], env!("CARGO_PKG_VERSION")),
+        (&["--help"], "Examples:"),
+        (&["--man"], ".TH dicerace-server 1"),
+        (&["--completions", "bash"], "--max-connections"),
+    ] {
+        let output = command().args(arguments).output().unwrap();
+        assert!(
+            output.status.success() && String::from_utf8_lossy(&output.stdout).contains(expected)
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_closes_with_1012_and_exits_0() {
+    for signal in ["-TERM", "-INT"] {
+        let mut server = Process::start(command().arg("--memory"));
+        let [mut ada, _bo] = Room::create(server.addr, "hill").racing();
+        let kill = format!("kill {signal} {}", server.child.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!(ada.close_code(), Some(1012));
+        assert_eq!(server.child.wait().unwrap().code(), Some(0));
+    }
+}

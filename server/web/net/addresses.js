@@ -1,0 +1,51 @@
+// Where the server is, and the codes and links that lead to its rooms.
+
+/** The server's root, with any proxy's prefix: this file is served from `assets/VERSION/net/`. */
+export const ROOT = new URL('../../../', import.meta.url);
+
+/** Control and direction-override characters, which could disguise the text around a name. */
+const UNPRINTABLE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Parses what a server sent. @param {string} json @returns {any} */
+export function parse(json) {
+  return JSON.parse(json, (_, value) => (typeof value === 'string' ? value.replace(UNPRINTABLE, '\ufffd') : value));
+}
+
+/** @param {string} path Below the root. @returns {Promise<any>} */
+export async function fetchJson(path) {
+  const response = await fetch(new URL(path, ROOT), { cache: 'no-store' });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return parse(await response.text());
+}
+
+/** A code as it is written, from one as it was typed or heard. @param {string} typed */
+export function tidyCode(typed) {
+  const code = typed.toUpperCase().replace(/%20|[\s-]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1');
+  return code.length === 8 ? `${code.slice(0, 4)}-${code.slice(4)}` : code;
+}
+
+/** The room that a path or a whole link leads to. @param {string} link */
+export function destination(link) {
+  const [, action, code] = /(?:^|\/)(join|watch)\/([^/?#]+)\/?(?:[?#].*)?$/.exec(link) ?? [];
+  return code ? { action, code: tidyCode(code) } : null;
+}
+
+/**
+ * @param {string} action `join` or `watch`.
+ * @param {string} code
+ * @param {string} [root]
+ */
+export function linkTo(action, code, root = ROOT.href) {
+  return `${root}${action}/${encodeURIComponent(code)}`;
+}
+
+/** The root for links that other people will open. */
+export async function publicRoot() {
+  const server = await fetchJson('api/server').catch(() => null);
+  return /^https?:\/\//.test(server?.public_url) ? `${server.public_url}/` : ROOT.href;
+}
+
+/** @param {string} watch @param {number} race */
+export function recordPath(watch, race) {
+  return `api/races/${encodeURIComponent(watch)}/${race}`;
+}

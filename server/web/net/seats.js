@@ -1,0 +1,111 @@
+// Seats saved in the browser, and which tab is sitting in which.
+import { randomHex } from '../race/dice.js';
+
+/** @import { Stake, Terms, Verdict } from '../race/check.js' */
+
+/**
+ * @typedef {Stake & { race: number, watch: string, terms: Terms, verdict: Verdict | null }} Pledge
+ *   What was agreed for a race, saved before the seed is revealed.
+ *
+ * @typedef {object} Seat A stored format: every later release must read it.
+ * @property {1} format
+ * @property {string} code
+ * @property {string} token
+ * @property {string} name
+ * @property {number} used Milliseconds since 1970.
+ * @property {{ race: number, seed: string } | null} offer The seed committed to a race that has not begun.
+ * @property {Pledge | null} pledge Null until the seat's first race.
+ */
+
+const SEAT_KEY = 'dicerace/seat/';
+const NAME_KEY = 'dicerace/name';
+const TAB_KEY = 'dicerace/tab';
+const KEEP_MS = 30 * 24 * 3600 * 1000;
+const ROLL_CALL_MS = 250;
+
+/**
+ * Storage may be blocked or full. The game then still plays, from memory.
+ * @template T
+ * @param {() => T} use
+ */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(code: string, name: string) => Seat} */
+export function newSeat(code, name) {
+  attempt(() => localStorage.setItem(NAME_KEY, name));
+  return { format: 1, code, token: randomHex(), name, used: Date.now(), offer: null, pledge: null };
+}
+
+export function lastName() {
+  return attempt(() => localStorage.getItem(NAME_KEY)) ?? '';
+}
+
+/** @type {(token: string) => Seat | undefined} */
+export function loadSeat(token) {
+  const seat = attempt(() => JSON.parse(localStorage.getItem(SEAT_KEY + token) ?? ''));
+  return seat?.format === 1 ? seat : undefined;
+}
+
+/** @param {Seat} seat @returns {boolean} Whether a reload will find it. */
+export function saveSeat(seat) {
+  return attempt(() => {
+    localStorage.setItem(SEAT_KEY + seat.token, JSON.stringify({ ...seat, used: Date.now() }));
+    return true;
+  }) ?? false;
+}
+
+/** @param {Seat} seat */
+export function forgetSeat({ token }) {
+  attempt(() => localStorage.removeItem(SEAT_KEY + token));
+}
+
+/** This browser's seats in a room. Seats whose rooms must have expired long ago are dropped. @param {string} code */
+function seatsIn(code) {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const seats = keys.flatMap((key) => (key.startsWith(SEAT_KEY) && loadSeat(key.slice(SEAT_KEY.length))) || []);
+  seats.filter((seat) => seat.code !== code && Date.now() - seat.used > KEEP_MS).forEach(forgetSeat);
+  return seats.filter((seat) => seat.code === code);
+}
+
+/**
+ * Tells other tabs that the seat is in use here. Web Locks would do this, but not over plain HTTP.
+ * @param {Seat} seat
+ * @returns {() => void} Lets go of it.
+ */
+export function holdSeat({ token }) {
+  attempt(() => sessionStorage.setItem(TAB_KEY, token));
+  const channel = new BroadcastChannel(SEAT_KEY + token);
+  channel.onmessage = ({ data }) => data === 'anyone?' && channel.postMessage('taken');
+  return () => channel.close();
+}
+
+/** @param {Seat} seat @returns {Promise<boolean>} */
+function isHeld({ token }) {
+  const channel = new BroadcastChannel(SEAT_KEY + token);
+  return new Promise((resolve) => {
+    channel.onmessage = ({ data }) => data === 'taken' && resolve(true);
+    channel.postMessage('anyone?');
+    setTimeout(resolve, ROLL_CALL_MS, false);
+  }).finally(() => channel.close());
+}
+
+/**
+ * The seat that this tab should return to, if any, and those that other tabs are using.
+ * @param {string} code
+ */
+export async function findSeats(code) {
+  const seats = seatsIn(code);
+  const held = await Promise.all(seats.map(isHeld));
+  const free = seats.filter((_, i) => !held[i]);
+  const own = attempt(() => sessionStorage.getItem(TAB_KEY));
+  return {
+    mine: free.find(({ token }) => token === own) ?? free.at(0),
+    elsewhere: seats.filter((_, i) => held[i]),
+  };
+}

@@ -1,0 +1,35 @@
+// Following a race from the turns that the server announces.
+
+/** @import { Rules, State, Turn } from './types.js' */
+
+/**
+ * @param {Rules} rules
+ * @param {{ admission: number, price: number }[]} [tiles] Unknown until the dice are settled.
+ * @returns {State}
+ */
+export function startingState({ start, estate }, tiles) {
+  const money = estate && {
+    cash: [estate.cash, estate.cash],
+    assets: [0, 0],
+    out: [false, false],
+    tiles: tiles?.map(({ admission, price }) => ({ admission, price, owner: null, houses: 0 })),
+  };
+  return { turn: 0, next: 0, positions: [start, start], ...money };
+}
+
+/**
+ * Leaves `state` as it is, and shares every tile that did not change.
+ * @param {Rules} rules
+ * @param {State} state
+ * @param {Turn} turn
+ * @returns {State}
+ */
+export function stateAfter(rules, state, { turn, racer, next, positions, odds, cash, assets, out, effects }) {
+  let { tiles } = state;
+  for (const effect of effects) {
+    if (effect.kind !== 'buy' && effect.kind !== 'build') continue;
+    const houses = effect.kind === 'build' ? effect.houses : 0;
+    tiles = tiles?.map((tile, i) => (rules.start + i === effect.square ? { ...tile, owner: racer, houses } : tile));
+  }
+  return { turn, next, positions, odds, cash, assets, out, tiles };
+}

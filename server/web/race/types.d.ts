@@ -1,0 +1,96 @@
+// The shapes that travel on the wire. A racer is 0 or 1, and every array about a race is indexed by racer.
+
+export interface Move { name: string; weight: number; steps: number }
+export interface Racer { name: string; dice?: string; moves?: Move[] }
+export interface Estate { cash: number; admission: number[]; price: number[]; house_cost: number; house_rent: number }
+
+export interface Rules {
+  title: string;
+  start: number;
+  finish: number;
+  overshoot: string;
+  order: string;
+  collision: string;
+  tumble: number[];
+  jumps: number[][];
+  view: string;
+  prize?: string;
+  racers: Racer[];
+  estate?: Estate;
+}
+
+export type Effect =
+  | { kind: 'overshoot' }
+  | { kind: 'jump'; from: number; to: number }
+  | { kind: 'tumble'; racer: number; from: number; to: number }
+  | { kind: 'buy'; square: number; cost: number }
+  | { kind: 'build'; square: number; cost: number; houses: number }
+  | { kind: 'pay'; racer: number; square: number; amount: number }
+  | { kind: 'bankrupt' };
+
+export interface Tile { admission: number; price: number; owner: number | null; houses: number }
+
+/** What a turn and a state have in common. */
+export interface Standing {
+  turn: number;
+  next: number | null;
+  positions: number[];
+  odds?: number[] | null;
+  cash?: number[];
+  assets?: number[];
+  out?: boolean[];
+}
+
+export interface State extends Standing { tiles?: Tile[] }
+
+export interface Turn extends Standing {
+  race?: number;
+  racer: number;
+  draws: number[];
+  move: string | null;
+  steps: number;
+  effects: Effect[];
+  auto?: boolean;
+}
+
+export interface Result { winner: number | null; reason: string }
+export interface Commits { server: string; racers: (string | null)[] }
+export interface Proof { secret: string; seeds: (string | null)[]; script: number[] }
+export interface Player { name: string; racer: number; connected: boolean; ready: boolean; away: boolean; wins: number }
+
+export interface Room {
+  format: number;
+  watch: string;
+  phase: string;
+  race: number;
+  turn_seconds: number;
+  dice: string;
+  players: (Player | null)[];
+  commits: Commits | null;
+  state: State | null;
+  ms_left: number | null;
+  result: Result | null;
+  proof: Proof | null;
+}
+
+export interface Welcome { player: number | null; rules: unknown; room: Room; history: Turn[] }
+export interface Refusal { request: string | null; code: string; message: string }
+
+export type Message =
+  | ({ type: 'welcome' } & Welcome)
+  | ({ type: 'room' } & Room)
+  | ({ type: 'turn' } & Turn)
+  | ({ type: 'error' } & Refusal)
+  | { type: 'history'; race: number; turns: Turn[] }
+  | { type: 'crowd'; spectators: number }
+  | { type: 'created'; code: string; watch: string };
+
+export interface RaceRecord {
+  format: number;
+  rules: unknown;
+  dice: string;
+  commits: Commits;
+  proof: Proof;
+  turns: Turn[];
+  result: Result;
+}
