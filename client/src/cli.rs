@@ -1,0 +1,328 @@
+//! The command line.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use dicerace::Link;
+use dicerace_shared::{NameError, check_name};
+
+use crate::session::DEFAULT_LISTEN;
+
+const EXAMPLES: &str = "\
+Examples:
+  dicerace                          Choose from a menu
+  dicerace play --rules mountain    Race the computer up the mountain
+  dicerace host                     Print a link for a friend on your network
+  dicerace join LINK                Take the other seat
+  dicerace resume                   Go back to a game that was cut short
+
+Exit status: 0 fine, 1 failure, 2 usage, 3 the dice check failed.
+DICERACE_HOME sets the folder for seats, records and hosted games.";
+
+/// A dice race for two, over the network, with dice that each player can check.
+///
+/// With no command it opens a menu or, without a terminal, plays one race by itself.
+#[derive(Debug, Parser)]
+#[command(name = "dicerace", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Action>,
+    /// Play the computer in plain text, without the menu
+    #[arg(long)]
+    pub(crate) plain: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Action {
+    /// Race the computer, or a friend at the same keyboard
+    #[command(after_help = "Example: dicerace play --rules mountain --as Hare --auto")]
+    Play(PlayArgs),
+    /// Open a room, and print the links to join and to watch
+    #[command(after_help = "Example: dicerace host --rules investors --turn-seconds 60")]
+    Host(HostArgs),
+    /// Take a seat in a room, or go back to yours
+    #[command(after_help = "Example: dicerace join http://192.168.1.5:7420/join/K7M2-X9QP")]
+    Join(JoinArgs),
+    /// Follow the races in a room
+    #[command(after_help = "Example: dicerace watch http://192.168.1.5:7420/watch/4TQ8-B2ZD")]
+    Watch(WatchArgs),
+    /// Go back to a game that you hosted or joined
+    #[command(after_help = "Example: dicerace resume --list")]
+    Resume(ResumeArgs),
+    /// Check the dice in the record of a race
+    #[command(after_help = "Example: dicerace verify race.json")]
+    Verify(RecordArgs),
+    /// Show a recorded race again, and check it
+    #[command(after_help = "Example: dicerace replay race.json --pace 100")]
+    Replay(ReplayArgs),
+    /// Print one race, or the statistics of many, without a network
+    #[command(after_help = "Example: dicerace simulate --rules mountain --races 100000")]
+    Simulate(SimulateArgs),
+    /// Work out each racer's chance to win
+    #[command(after_help = "Example: dicerace odds --rules ladders --json")]
+    Odds(OddsArgs),
+    /// List the games, or print one as a file to edit
+    #[command(after_help = "Example: dicerace rules hill > mine.toml")]
+    Rules(RulesArgs),
+    /// Print the script that completes commands in a shell
+    #[command(after_help = "Example: source <(dicerace completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example: dicerace man | man -l -")]
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayArgs {
+    /// Two people play at this keyboard
+    #[arg(long)]
+    pub(crate) both: bool,
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+    #[command(flatten)]
+    pub(crate) dice: DiceArgs,
+    #[command(flatten)]
+    pub(crate) player: PlayerArgs,
+    #[command(flatten)]
+    pub(crate) rolling: RollingArgs,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct HostArgs {
+    /// The address to serve on; port 0 takes any free port
+    #[arg(long, value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
+    pub(crate) listen: SocketAddr,
+    /// Open the room on this server instead of on this machine
+    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "seed", "dice"])]
+    pub(crate) server: Option<String>,
+    /// Start the links with this URL, for a tunnel or a proxy
+    #[arg(long, value_name = "URL")]
+    pub(crate) public_url: Option<String>,
+    /// Play both sides at this keyboard
+    #[arg(long)]
+    pub(crate) both: bool,
+    /// Only watch, and leave both seats to guests
+    #[arg(long, conflicts_with_all = ["both", "side"])]
+    pub(crate) no_seat: bool,
+    /// Seconds before the server rolls for a player; 0 for never [default: 30]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=3600))]
+    pub(crate) turn_seconds: Option<u32>,
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+    #[command(flatten)]
+    pub(crate) dice: DiceArgs,
+    #[command(flatten)]
+    pub(crate) player: PlayerArgs,
+    #[command(flatten)]
+    pub(crate) rolling: RollingArgs,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+    #[command(flatten)]
+    pub(crate) network: NetworkArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct JoinArgs {
+    #[command(flatten)]
+    pub(crate) link: LinkArgs,
+    #[command(flatten)]
+    pub(crate) player: PlayerArgs,
+    #[command(flatten)]
+    pub(crate) rolling: RollingArgs,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+    #[command(flatten)]
+    pub(crate) network: NetworkArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct WatchArgs {
+    #[command(flatten)]
+    pub(crate) link: LinkArgs,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+    #[command(flatten)]
+    pub(crate) network: NetworkArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ResumeArgs {
+    /// Which game, as --list shows it [default: the latest]
+    pub(crate) id: Option<String>,
+    /// List the saved games
+    #[arg(long, exclusive = true)]
+    pub(crate) list: bool,
+    #[command(flatten)]
+    pub(crate) rolling: RollingArgs,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+    #[command(flatten)]
+    pub(crate) network: NetworkArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct RecordArgs {
+    /// A file, or a URL like http://HOST:7420/api/races/WATCH/1
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub(crate) record: PathBuf,
+    #[command(flatten)]
+    pub(crate) trust: TrustArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ReplayArgs {
+    #[command(flatten)]
+    pub(crate) source: RecordArgs,
+    /// Milliseconds between turns [default: 500 on a terminal, else 0]
+    #[arg(long, value_name = "MS")]
+    pub(crate) pace: Option<u32>,
+    /// Print lines of text instead of using the whole screen
+    #[arg(long)]
+    pub(crate) plain: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SimulateArgs {
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+    #[command(flatten)]
+    pub(crate) dice: DiceArgs,
+    /// Give the statistics of this many races
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) races: Option<u64>,
+    /// Give the statistics as JSON
+    #[arg(long, requires = "races")]
+    pub(crate) json: bool,
+    /// Print a row for each race
+    #[arg(long, requires = "races", conflicts_with = "json")]
+    pub(crate) csv: bool,
+    /// How many threads to use; the results are the same [default: one for each core]
+    #[arg(long, value_name = "N", requires = "races", value_parser = value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
+    /// Save the record of the last race in this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+    /// Changes nothing: a simulated race is always plain text
+    #[arg(long, hide = true)]
+    pub(crate) plain: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct OddsArgs {
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+    /// Answer in JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct RulesArgs {
+    /// The game to print, or a file of house rules to check and print in full
+    #[arg(value_name = "ID|FILE", value_hint = ValueHint::FilePath)]
+    pub(crate) id: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct GameArgs {
+    /// The game: hill, mountain, classic, investors, ladders, or a file of house rules
+    #[arg(long, value_name = "ID|FILE", default_value = "hill", value_hint = ValueHint::FilePath)]
+    pub(crate) rules: String,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct DiceArgs {
+    /// Use test dice that follow from this number
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Use test dice that start with these draws, like 5,5,3
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub(crate) dice: Vec<u32>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct LinkArgs {
+    /// The link that the host gave you
+    // A code that was read out arrives in several words.
+    #[arg(required = true, value_name = "LINK", value_hint = ValueHint::Url)]
+    words: Vec<String>,
+}
+
+impl LinkArgs {
+    pub(crate) fn parse(&self) -> Result<Link, dicerace::Error> {
+        self.words.join(" ").parse()
+    }
+}
+
+#[derive(Debug, Default, Args)]
+pub(crate) struct PlayerArgs {
+    /// What to call you [default: your login name]
+    #[arg(long)]
+    name: Option<String>,
+    /// The side that you would like, by name or as 0 or 1
+    #[arg(long = "as", value_name = "RACER")]
+    pub(crate) side: Option<String>,
+}
+
+impl PlayerArgs {
+    // Not a value parser, as clap would quote a bad name, escape codes and all.
+    pub(crate) fn name(&self) -> Result<Option<&str>, NameError> {
+        self.name.as_deref().map(check_name).transpose()
+    }
+}
+
+#[derive(Debug, Default, Args)]
+pub(crate) struct RollingArgs {
+    /// Roll for me
+    #[arg(long)]
+    pub(crate) auto: bool,
+    /// Milliseconds before an automatic roll [default: 500 on a terminal, else 0]
+    #[arg(long, value_name = "MS")]
+    pub(crate) pace: Option<u32>,
+}
+
+#[derive(Debug, Default, Args)]
+pub(crate) struct OutputArgs {
+    /// Exit after this many races [default: 1 if stdin is not a terminal]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) races: Option<u64>,
+    /// Print lines of text instead of using the whole screen
+    #[arg(long)]
+    pub(crate) plain: bool,
+    /// Save the record of the last race in this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+}
+
+#[derive(Debug, Default, Args)]
+pub(crate) struct NetworkArgs {
+    /// Give up on a lost server after this long [default: never, or 60 if stdin is not a terminal]
+    #[arg(long, value_name = "SECONDS")]
+    pub(crate) retry_for: Option<u32>,
+    #[command(flatten)]
+    pub(crate) trust: TrustArgs,
+}
+
+#[derive(Debug, Default, Args)]
+pub(crate) struct TrustArgs {
+    /// Also trust the certificate authorities in this PEM file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) ca: Option<PathBuf>,
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_definitions_agree_with_each_other() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,58 @@
+//! Why a command did not succeed, and the exit status that says so.
+
+use std::fmt::{self, Display};
+use std::io;
+
+use dicerace_shared::printable;
+
+/// The exit statuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Fine = 0,
+    Failure = 1,
+    Usage = 2,
+    CheckFailed = 3,
+}
+
+/// Ends a command. Its text is safe to show, and may have several lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Failure {
+    pub(crate) status: Status,
+    /// Empty if the user has been told already.
+    pub(crate) message: String,
+}
+
+impl Failure {
+    pub(crate) fn new(cause: impl Display) -> Self {
+        let lines: Vec<_> =
+            cause.to_string().lines().map(|it| printable(it).into_owned()).collect();
+        Self { status: Status::Failure, message: lines.join("\n") }
+    }
+
+    /// The command line asks for something that makes no sense.
+    pub(crate) fn usage(cause: impl Display) -> Self {
+        Self { status: Status::Usage, ..Self::new(cause) }
+    }
+
+    /// Exits with this status and says no more.
+    pub(crate) fn silent(status: Status) -> Self {
+        Self { status, message: String::new() }
+    }
+
+    /// Writing to stdout failed. A reader that has seen enough, like `head`, is no failure.
+    pub(crate) fn stdout(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::silent(Status::Fine)
+        } else {
+            Self::new(format!("cannot write to standard output: {error}"))
+        }
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Failure {}

@@ -1,0 +1,42 @@
+//! A typed async client for dicerace servers, for bots and tests. The `dicerace` command uses it too.
+//!
+//! The messages, the rules and the dice check are in [`dicerace_shared`]. Calls need a Tokio runtime.
+//!
+//! ```
+//! use dicerace::Client;
+//! use dicerace_server::Server;
+//! use dicerace_shared::protocol::{Create, Event, Join, Phase, Request};
+//!
+//! # #[tokio::main(flavor = "current_thread")]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let server = Server::builder().dice([5]).start()?;
+//! let mut jack = Client::connect(&server.url()).await?;
+//! let mut jill = Client::connect(&server.url()).await?;
+//!
+//! let room = jack.create(Create::new("hill")).await?;
+//! for (player, name) in [(&mut jack, "Ada"), (&mut jill, "Bo")] {
+//!     player.join(Join::new(&room.code, name)).await?;
+//!     player.send(&Request::Ready { race: 1, commit: None }).await?;
+//! }
+//!
+//! loop {
+//!     match jack.receive().await? {
+//!         Event::Room(room) if room.phase == Phase::Racing => {
+//!             jack.send(&Request::Roll { race: 1, turn: 1 }).await?;
+//!         }
+//!         Event::Turn(turn) => break assert_eq!(turn.positions, [5, 0]),
+//!         _ => {}
+//!     }
+//! }
+//! # Ok(())
+//! # }
+//! ```
+
+mod wire;
+
+pub use wire::{Client, Connector, Error, Link};
+
+/// Runs the example in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/testing.md")]
+struct Manual;

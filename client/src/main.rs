@@ -1,0 +1,68 @@
+//! The `dicerace` command.
+
+mod cli;
+mod failure;
+mod game;
+mod game_choice;
+mod home;
+mod manual;
+mod maths;
+mod plain;
+mod records;
+mod screen;
+mod session;
+mod signals;
+mod start;
+
+use std::io::{Write, stderr};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{Action, Cli};
+use crate::failure::Failure;
+use crate::start::Start;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let result = runtime.map_err(Failure::new).and_then(|runtime| {
+        let result = runtime.block_on(run(cli));
+        // A name lookup that hangs must not hold up the exit.
+        runtime.shutdown_background();
+        result
+    });
+    let Err(failure) = result else { return ExitCode::SUCCESS };
+    if !failure.message.is_empty() {
+        let _ = writeln!(stderr(), "dicerace: {failure}");
+    }
+    ExitCode::from(failure.status as u8)
+}
+
+async fn run(cli: Cli) -> Result<(), Failure> {
+    let Some(action) = cli.command else { return show(Start::menu(cli.plain)).await };
+    match action {
+        Action::Play(args) => show(Start::play(args)?).await,
+        Action::Host(args) => show(Start::host(args)?).await,
+        Action::Join(args) => show(Start::join(args)?).await,
+        Action::Watch(args) => show(Start::watch(args)?).await,
+        Action::Resume(args) if args.list => plain::list_saved_games(),
+        Action::Resume(args) => show(Start::resume(args)?).await,
+        Action::Replay(args) => show(Start::replay(args).await?).await,
+        Action::Verify(args) => plain::verify(args).await,
+        Action::Completions { shell } => manual::completions(shell),
+        Action::Man => manual::man(),
+        Action::Simulate(args) if args.races.is_none() => plain::simulate(args).await,
+        Action::Simulate(args) => maths::statistics(args),
+        Action::Odds(args) => maths::odds(args),
+        Action::Rules(args) => maths::rules(args),
+    }
+}
+
+async fn show(start: Start) -> Result<(), Failure> {
+    if start.wants_screen() {
+        return screen::run(start).await;
+    }
+
+    plain::run(start).await
+}

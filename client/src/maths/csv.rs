@@ -1,0 +1,75 @@
+//! A row of CSV for each race.
+
+use std::io::{self, Write};
+
+use dicerace_shared::Rules;
+
+use super::simulation::Row;
+
+pub(super) struct Csv<W> {
+    out: W,
+    names: [String; 2],
+}
+
+impl<W: Write> Csv<W> {
+    /// Writes the header.
+    pub(super) fn begin(mut out: W, rules: &Rules) -> io::Result<Self> {
+        write!(out, "race,winner,reason,turns,position_0,position_1")?;
+        if rules.estate.is_some() {
+            write!(out, ",cash_0,cash_1,assets_0,assets_1,bankrupt_0,bankrupt_1")?;
+        }
+        writeln!(out)?;
+        Ok(Self { out, names: rules.racers.each_ref().map(|racer| text_cell(&racer.name)) })
+    }
+
+    pub(super) fn write(&mut self, Row { race, outcome, board }: &Row) -> io::Result<()> {
+        let winner = outcome.winner.map_or("", |winner| &self.names[winner]);
+        write!(self.out, "{race},{winner},{},{}", outcome.reason.as_str(), board.turn)?;
+        let bankrupt = board.out.map(|out| out.map(u32::from));
+        let pairs = [Some(board.positions), board.cash, board.assets, bankrupt];
+        for [first, second] in pairs.into_iter().flatten() {
+            write!(self.out, ",{first},{second}")?;
+        }
+        writeln!(self.out)
+    }
+
+    pub(super) fn finish(mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// A cell that a spreadsheet keeps as text: an apostrophe stops it from seeing a formula, a number
+/// or a truth value.
+fn text_cell(name: &str) -> String {
+    let looks_like_a_value =
+        |c: char| c.is_ascii_punctuation() || c.is_numeric() || "＝＋－＠".contains(c);
+    let guard = name.starts_with(looks_like_a_value)
+        || ["true", "false"].iter().any(|word| name.eq_ignore_ascii_case(word));
+    let cell = if guard { format!("'{name}") } else { name.to_owned() };
+    // In many countries a spreadsheet splits at semicolons, whatever the quotes say.
+    let cell =
+        cell.replace(";=", ";'=").replace(";+", ";'+").replace(";-", ";'-").replace(";@", ";'@");
+    if cell.contains([',', ';', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::text_cell;
+
+    #[test]
+    fn names_stay_text() {
+        for (name, cell) in [
+            ("Jack", "Jack"),
+            ("🐢 亀", "🐢 亀"),
+            ("=1+1", "'=1+1"),
+            ("＝1", "'＝1"),
+            ("@home", "'@home"),
+            ("007", "'007"),
+            ("True", "'True"),
+            ("Jill, \"the Hill\"", "\"Jill, \"\"the Hill\"\"\""),
+            ("a;=1", "\"a;'=1\""),
+        ] {
+            assert_eq!(text_cell(name), cell);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The lengths of races, as bars.
+
+use dicerace_shared::{Order, Rules};
+
+use super::report::{percent, table};
+use super::tally::Tally;
+
+const MOST_BARS: usize = 20;
+const BAR_COLUMNS: f64 = 48.0;
+/// None is odd but 1, since a race in rounds always has an even length.
+const BIN_WIDTHS: [usize; 11] = [1, 2, 4, 10, 20, 50, 100, 200, 500, 1000, 2000];
+
+/// The slowest one race in a hundred would squash the rest, so those share the last bar.
+pub(super) fn draw(rules: &Rules, tally: &Tally) -> String {
+    let [shortest, slow, longest] = [0, 99, 100].map(|percent| tally.percentile(percent));
+    let mut widths = BIN_WIDTHS.into_iter().skip(usize::from(rules.order == Order::Rounds));
+    let width = widths.find(|width| slow - shortest < width * MOST_BARS).unwrap_or(slow);
+    let first = (shortest - 1) / width * width + 1;
+    let mut bins: Vec<_> = (first..=slow).step_by(width).map(|from| from..from + width).collect();
+    bins.extend(bins.last().map(|bin| bin.end..longest + 1).filter(|rest| !rest.is_empty()));
+
+    let counts: Vec<u64> =
+        bins.iter().map(|bin| tally.lengths.iter().take(bin.end).skip(bin.start).sum()).collect();
+    let tallest = counts.iter().copied().max().unwrap_or(1);
+    let rows = bins.iter().zip(&counts).map(|(bin, &count)| {
+        let turns = match bin.len() {
+            1 => bin.start.to_string(),
+            _ => format!("{}-{}", bin.start, bin.end - 1),
+        };
+        vec![String::new(), turns, percent(tally.per_race(count), 1)]
+    });
+    let labels = table(rows);
+    let bars = counts.iter().map(|&count| bar(count as f64 / tallest as f64));
+    labels
+        .lines()
+        .zip(bars)
+        .map(|(label, bar)| format!("{label}  {bar}").trim_end().to_owned() + "\n")
+        .collect()
+}
+
+/// Anything above nothing shows.
+fn bar(fraction: f64) -> String {
+    let eighths = (fraction * BAR_COLUMNS * 8.0).ceil() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}

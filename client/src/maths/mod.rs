@@ -1,0 +1,146 @@
+//! The commands that study a game instead of playing it: `rules`, `odds` and `simulate --races`.
+
+mod csv;
+mod histogram;
+mod report;
+mod simulation;
+mod tally;
+
+use std::io::{BufWriter, IsTerminal, Write, stderr, stdout};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use dicerace_shared::{Commits, DiceKind, Odds, Record, Rules, TestDice};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use self::csv::Csv;
+use self::simulation::Simulation;
+use self::tally::Tally;
+use crate::cli::{DiceArgs, OddsArgs, RulesArgs, SimulateArgs};
+use crate::failure::Failure;
+use crate::game_choice::GameChoice;
+use crate::records;
+
+/// `odds` simulates this many races of a game that it cannot solve: enough for ±0.7 points.
+const ESTIMATE_RACES: u64 = 20_000;
+/// It stops sooner after this many turns, so that a game of very long races still gets an answer.
+const ESTIMATE_TURNS: u64 = 100_000_000;
+
+/// `dicerace rules [ID]`
+pub(crate) fn rules(args: RulesArgs) -> Result<(), Failure> {
+    let Some(id_or_file) = args.id else { return print(&report::games()) };
+    let GameChoice { id, rules } = GameChoice::resolve(&id_or_file)?;
+    match Rules::built_in_toml(&id).filter(|_| Rules::built_in(&id).as_ref() == Some(&rules)) {
+        Some(with_comments) => print(with_comments),
+        None => print(&toml::to_string(&rules).map_err(Failure::new)?),
+    }
+}
+
+/// `dicerace odds`
+pub(crate) fn odds(args: OddsArgs) -> Result<(), Failure> {
+    let rules = GameChoice::resolve(&args.game.rules)?.rules;
+    if let Some(odds) = solve(&rules) {
+        return print(&if args.json {
+            report::exact_json(&odds)
+        } else {
+            report::exact(&rules, &odds)
+        });
+    }
+    let seed = 1;
+    let dice = TestDice::new(seed, Vec::new());
+    let simulation =
+        Simulation { rules: &rules, dice: &dice, races: ESTIMATE_RACES, threads: None };
+    let mut tally = Tally::default();
+    simulation.run(&progress_bar(ESTIMATE_RACES), |row| {
+        tally.add(row);
+        if tally.turns < ESTIMATE_TURNS {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    })?;
+    print(&if args.json {
+        report::tally_json(&tally, seed)
+    } else {
+        report::estimate(&rules, &tally)
+    })
+}
+
+/// `dicerace simulate --races N`
+pub(crate) fn statistics(args: SimulateArgs) -> Result<(), Failure> {
+    let races = args.races.unwrap_or(1);
+    let rules = GameChoice::resolve(&args.game.rules)?.rules;
+    let scripted = !args.dice.dice.is_empty();
+    let seed = choose_seed(&args.dice);
+    let dice = TestDice::new(seed, args.dice.dice);
+    if let Some(path) = &args.record {
+        records::write(path, &simulated_record(&rules, &dice, races))?;
+    }
+    let simulation = Simulation { rules: &rules, dice: &dice, races, threads: args.threads };
+    if args.csv {
+        if args.dice.seed.is_none() && stderr().is_terminal() {
+            let _ = writeln!(stderr(), "To get these races again, add --seed {seed}");
+        }
+        return stream_csv(&simulation);
+    }
+    let mut tally = Tally::default();
+    simulation.run(&progress_bar(races), |row| {
+        tally.add(row);
+        ControlFlow::<()>::Continue(())
+    })?;
+    if args.json {
+        return print(&report::tally_json(&tally, seed));
+    }
+    // Listed dice are not chance, so the exact odds say nothing about them.
+    let exact = if scripted { None } else { solve(&rules) };
+    print(&report::statistics(&rules, &tally, seed, exact.as_ref()))
+}
+
+fn stream_csv(simulation: &Simulation) -> Result<(), Failure> {
+    // Rows that go to the terminal show the progress themselves.
+    let progress =
+        if stdout().is_terminal() { ProgressBar::hidden() } else { progress_bar(simulation.races) };
+    let out = BufWriter::new(stdout().lock());
+    let mut csv = Csv::begin(out, simulation.rules).map_err(Failure::stdout)?;
+    let failed = simulation.run(&progress, |row| match csv.write(row) {
+        Ok(()) => ControlFlow::Continue(()),
+        Err(error) => ControlFlow::Break(error),
+    })?;
+    failed.map_or_else(|| csv.finish(), Err).map_err(Failure::stdout)
+}
+
+/// The seed that was asked for, else 0 for listed dice as on a server, else a random one that is
+/// short enough to type again.
+pub(crate) fn choose_seed(args: &DiceArgs) -> u64 {
+    args.seed.unwrap_or_else(|| if args.dice.is_empty() { rand::random::<u32>().into() } else { 0 })
+}
+
+/// The record of a race between the racers themselves.
+pub(crate) fn simulated_record(rules: &Rules, dice: &TestDice, race: u64) -> Record {
+    let proof = dice.proof(race);
+    let commits = Commits { server: proof.secret.commit(), racers: [None; 2] };
+    let names = rules.racers.each_ref().map(|racer| racer.name.clone());
+    Record::new(rules, names, DiceKind::Test, commits, proof)
+}
+
+fn solve(rules: &Rules) -> Option<Odds> {
+    let spinner = ProgressBar::new_spinner().with_message("Working out the exact odds");
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let odds = Odds::exact(rules);
+    spinner.finish_and_clear();
+    odds
+}
+
+/// A bar on stderr, if that is a terminal, which is wiped when it is dropped.
+fn progress_bar(races: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} races, {eta} left");
+    ProgressBar::new(races)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    let mut out = stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::stdout)
+}

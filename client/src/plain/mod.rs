@@ -1,0 +1,38 @@
+//! The front end for pipes, screen readers and `--plain`.
+//!
+//! Standard output carries the race and nothing else.
+
+mod game;
+mod keyboard;
+mod narrator;
+mod offline;
+mod printer;
+
+use std::fmt::Display;
+use std::io::{Write, stderr};
+
+use dicerace_shared::printable;
+
+pub(crate) use offline::{list_saved_games, simulate, verify};
+use printer::Printer;
+
+use crate::failure::Failure;
+use crate::game_choice::GameChoice;
+use crate::session::{Plan, SetDice};
+use crate::start::{Show, Start};
+
+pub(crate) async fn run(Start { show, settings, .. }: Start) -> Result<(), Failure> {
+    match show {
+        Show::Menu => {
+            let (game, dice) = (GameChoice::resolve("hill")?, SetDice::default());
+            game::play(Plan::Play { game, both: false, dice }, settings).await
+        }
+        Show::Game(plan) => game::play(plan, settings).await,
+        Show::Replay(record) => offline::replay(&record, settings.pace).await,
+    }
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody to tell.
+fn say(line: impl Display) {
+    let _ = stderr().write_all(format!("{}\n", printable(&line.to_string())).as_bytes());
+}

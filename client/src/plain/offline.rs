@@ -1,0 +1,91 @@
+//! The commands that need no room: `simulate` for one race, `replay`, `verify` and `resume --list`.
+
+use std::io::{self, Write, stdout};
+use std::time::Duration;
+
+use dicerace_shared::{Audit, Record, State, TestDice, Turn};
+
+use super::{Printer, say};
+use crate::cli::{RecordArgs, SimulateArgs};
+use crate::failure::Failure;
+use crate::game::Verdict;
+use crate::game_choice::GameChoice;
+use crate::{maths, records, session};
+
+/// Prints the first race of a server with the same `--seed` and `--dice`.
+pub(crate) async fn simulate(args: SimulateArgs) -> Result<(), Failure> {
+    let rules = GameChoice::resolve(&args.game.rules)?.rules;
+    let unseeded = args.dice.seed.is_none() && args.dice.dice.is_empty();
+    let seed = maths::choose_seed(&args.dice);
+    let record = maths::simulated_record(&rules, &TestDice::new(seed, args.dice.dice), 1);
+    if let Some(path) = &args.record {
+        records::write(path, &record)?;
+    }
+    print(&record, &record.turns, true, Duration::ZERO).await.map_err(Failure::stdout)?;
+    if unseeded {
+        say(format!("--seed {seed} gives this race again."));
+    }
+    Ok(())
+}
+
+/// Prints a recorded race as far as it follows from its proof.
+pub(super) async fn replay(record: &Record, pace: Duration) -> Result<(), Failure> {
+    let verdict = Verdict::of_record(record);
+    let sound = verdict.result().is_ok();
+    let printed = print(record, sound_turns(record), sound, pace).await;
+    if printed.is_ok() || !sound {
+        say(&verdict);
+    }
+    verdict.result().and(printed.map_err(Failure::stdout))
+}
+
+pub(crate) async fn verify(args: RecordArgs) -> Result<(), Failure> {
+    let verdict = Verdict::of_record(&records::load(&args.record, &args.trust.connector()?).await?);
+    say(&verdict);
+    verdict.result()
+}
+
+pub(crate) fn list_saved_games() -> Result<(), Failure> {
+    let games = session::resumable();
+    if games.is_empty() {
+        say("There is no game to resume.");
+    }
+    for game in games {
+        let age = match game.last_played.elapsed().unwrap_or_default().as_secs() / 60 {
+            minutes @ ..120 => format!("{minutes} min"),
+            minutes @ ..2880 => format!("{} hours", minutes / 60),
+            minutes => format!("{} days", minutes / 1440),
+        };
+        writeln!(stdout(), "{}  {}, {age} ago", game.id, game.description)
+            .map_err(Failure::stdout)?;
+    }
+    Ok(())
+}
+
+/// The turns before the first difference.
+fn sound_turns(record: &Record) -> &[Turn] {
+    let audit = Audit::new(&record.rules, record.dice, &record.commits, &record.proof);
+    let Ok(mut audit) = audit else { return &[] };
+    let numbered = (1..).zip(&record.turns);
+    let sound = numbered.take_while(|(at, turn)| turn.turn == *at && audit.turn(turn).is_ok());
+    &record.turns[..sound.count()]
+}
+
+async fn print(
+    record: &Record,
+    turns: &[Turn],
+    with_result: bool,
+    pace: Duration,
+) -> io::Result<()> {
+    let mut printer = Printer::new(stdout(), record.rules.clone());
+    if !turns.is_empty() {
+        printer.start(&State::default())?;
+    }
+    for turn in turns {
+        if !pace.is_zero() {
+            tokio::time::sleep(pace).await;
+        }
+        printer.turn(turn)?;
+    }
+    if with_result { printer.result(&record.result) } else { Ok(()) }
+}

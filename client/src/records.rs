@@ -1,0 +1,82 @@
+//! Records of races, in files and at URLs.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use dicerace::{Connector, Error};
+use dicerace_shared::{Record, RecordError};
+
+use crate::failure::Failure;
+use crate::game::Verdict;
+use crate::home::{self, Readers};
+
+/// Reads a record from a file or a URL, without checking it.
+pub(crate) async fn load(source: &Path, connector: &Connector) -> Result<Record, Failure> {
+    let cannot =
+        |cause: &dyn Display| Failure::new(format!("cannot read {}: {cause}", source.display()));
+    let record = match source.to_str().filter(|source| source.contains("://")) {
+        Some(url) => connector.record(url).await,
+        None => {
+            let mut json = Vec::new();
+            File::open(source)
+                .and_then(|file| file.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut json))
+                .map_err(|error| cannot(&error))?;
+            Record::parse(&json).map_err(Error::from)
+        }
+    };
+    record.map_err(|error| match error {
+        Error::Record(RecordError::Newer(_)) => {
+            Failure::new(format!("{error}\n{}", Verdict::UpdateToCheck))
+        }
+        Error::BadUrl(_) => Failure::usage(error),
+        _ => cannot(&error),
+    })
+}
+
+/// Saves a record under the home folder, and says where.
+pub(crate) fn keep(record: &Record, race: u32, watch: &str) -> io::Result<PathBuf> {
+    let folder = home::folder("records")?;
+    home::create_private_folder(&folder)?;
+    // The server chose the code, and the commit keeps two servers' rooms apart.
+    let room: String = watch.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+    let path = folder.join(format!("{room}-{race}-{:.6}.json", record.commits.server.to_string()));
+    home::replace_file(&path, &to_json(record)?, Readers::Owner)?;
+    Ok(path)
+}
+
+/// Fails now, rather than after the race, if `--record` names a place where no file can be.
+pub(crate) fn check_destination(path: &Path) -> Result<(), Failure> {
+    if path.is_dir() {
+        Err(cannot_save(path, "it is a folder"))
+    } else if !home::folder_of(path).is_dir() {
+        Err(cannot_save(path, "its folder does not exist"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Saves a record where `--record` says.
+pub(crate) fn write(path: &Path, record: &Record) -> Result<(), Failure> {
+    // A device, a pipe or a link is written through, not replaced.
+    let special = path.symlink_metadata().is_ok_and(|file| !file.is_file());
+    let written = to_json(record).and_then(|json| {
+        if special {
+            fs::write(path, json)
+        } else {
+            home::replace_file(path, &json, Readers::Usual)
+        }
+    });
+    written.map_err(|error| cannot_save(path, error))
+}
+
+fn to_json(record: &Record) -> io::Result<Vec<u8>> {
+    let mut json = serde_json::to_vec(record)?;
+    json.push(b'\n');
+    Ok(json)
+}
+
+fn cannot_save(path: &Path, cause: impl Display) -> Failure {
+    Failure::new(format!("cannot save the record as {}: {cause}", path.display()))
+}

@@ -1,0 +1,192 @@
+//! Everything that the terminal and the system tell us, as one stream.
+
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+
+/// The same key again within this time is being held down.
+const REPEAT: Duration = Duration::from_millis(110);
+
+/// Nobody types this many different characters in one instant.
+const PASTE_LENGTH: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    Key(Key),
+    Paste(String),
+    Resize,
+    /// Something else may have drawn on the terminal or changed its mode.
+    Reclaim,
+    Suspend,
+    /// Ctrl-C, a signal to end, or the terminal has closed.
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Key {
+    pub(super) code: KeyCode,
+    pub(super) held: bool,
+}
+
+/// Starts listening. The listeners sleep until something happens, and last as long as the process.
+pub(super) fn listen() -> io::Result<UnboundedReceiver<Input>> {
+    let (inputs, receiver) = unbounded_channel();
+    #[cfg(unix)]
+    unix::listen(&inputs)?;
+    // Not crossterm's `EventStream`: on a closed terminal, polling that never returns.
+    thread::Builder::new().name("keyboard".into()).spawn(move || {
+        let _ = read_keyboard(&inputs);
+        let _ = inputs.send(Input::End);
+    })?;
+    Ok(receiver)
+}
+
+fn read_keyboard(inputs: &UnboundedSender<Input>) -> io::Result<()> {
+    let mut keyboard = Keyboard::default();
+    while !inputs.is_closed() {
+        let mut burst = vec![event::read()?];
+        while event::poll(Duration::from_millis(1))? {
+            burst.push(event::read()?);
+        }
+        for input in keyboard.interpret(burst, Instant::now()) {
+            let _ = inputs.send(input);
+        }
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Keyboard {
+    last: Option<(KeyCode, Instant)>,
+}
+
+impl Keyboard {
+    /// Makes sense of events that arrived together.
+    fn interpret(&mut self, burst: Vec<Event>, now: Instant) -> Vec<Input> {
+        let mut inputs: Vec<_> =
+            burst.into_iter().filter_map(|event| self.read(event, now)).collect();
+        let typed: Vec<char> = inputs.iter().filter_map(character).collect();
+        if typed.len() >= PASTE_LENGTH && typed.iter().any(|&c| c != typed[0]) {
+            inputs.retain(|input| !matches!(input, Input::Key(_)));
+            inputs.push(Input::Paste(typed.into_iter().collect()));
+        }
+        inputs
+    }
+
+    fn read(&mut self, event: Event, now: Instant) -> Option<Input> {
+        match event {
+            // Windows reports a key's release as well as its press.
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key, now),
+            Event::Paste(text) => Some(Input::Paste(text)),
+            Event::Resize(..) => Some(Input::Resize),
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent, now: Instant) -> Option<Input> {
+        let code = match (key.modifiers - KeyModifiers::SHIFT, key.code) {
+            (KeyModifiers::CONTROL, KeyCode::Char('c')) => return Some(Input::End),
+            (KeyModifiers::CONTROL, KeyCode::Char('z')) => return Some(Input::Suspend),
+            (KeyModifiers::CONTROL, KeyCode::Char('l')) => return Some(Input::Reclaim),
+            (KeyModifiers::CONTROL, KeyCode::Char('h')) => KeyCode::Backspace,
+            (KeyModifiers::CONTROL, KeyCode::Char('j')) => KeyCode::Enter,
+            (KeyModifiers::CONTROL, KeyCode::Char('u')) => KeyCode::Delete,
+            (KeyModifiers::CONTROL | KeyModifiers::ALT, _) => return None,
+            (_, code) => code,
+        };
+        let last = self.last.replace((code, now));
+        let held = last.is_some_and(|(last, at)| last == code && now - at < REPEAT);
+        Some(Input::Key(Key { code, held }))
+    }
+}
+
+fn character(input: &Input) -> Option<char> {
+    match input {
+        Input::Key(Key { code: KeyCode::Enter, .. }) => Some('\n'),
+        Input::Key(key) => key.code.as_char(),
+        _ => None,
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::{io, thread};
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::io::retry_on_intr;
+    use rustix::process::Signal;
+    use tokio::signal::unix::{SignalKind, signal};
+    use tokio::sync::mpsc::UnboundedSender;
+
+    use super::Input;
+
+    pub(super) fn listen(inputs: &UnboundedSender<Input>) -> io::Result<()> {
+        let meanings = [
+            (Signal::INT, Input::End),
+            (Signal::TERM, Input::End),
+            (Signal::HUP, Input::End),
+            (Signal::QUIT, Input::End),
+            (Signal::TSTP, Input::Suspend),
+            (Signal::CONT, Input::Reclaim),
+        ];
+        for (kind, input) in meanings {
+            let mut signals = signal(SignalKind::from_raw(kind.as_raw()))?;
+            let inputs = inputs.clone();
+            tokio::spawn(async move {
+                while signals.recv().await.is_some() && inputs.send(input.clone()).is_ok() {}
+            });
+        }
+        let inputs = inputs.clone();
+        thread::Builder::new().name("hang-up".into()).spawn(move || {
+            if wait_for_hang_up() {
+                let _ = inputs.send(Input::End);
+            }
+        })?;
+        Ok(())
+    }
+
+    /// SIGHUP does not always come, and crossterm reads a closed terminal for ever.
+    fn wait_for_hang_up() -> bool {
+        let terminal = io::stdout();
+        let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
+        retry_on_intr(|| poll(&mut watched, None)).is_ok()
+            && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(text: &str) -> Vec<Event> {
+        text.chars().map(|c| Event::Key(KeyCode::Char(c).into())).collect()
+    }
+
+    fn space(held: bool) -> Input {
+        Input::Key(Key { code: KeyCode::Char(' '), held })
+    }
+
+    #[test]
+    fn a_press_and_its_release_are_one_key() {
+        let events = [KeyEventKind::Press, KeyEventKind::Release].map(|kind| {
+            Event::Key(KeyEvent::new_with_kind(KeyCode::Char(' '), KeyModifiers::NONE, kind))
+        });
+        assert_eq!(Keyboard::default().interpret(events.into(), Instant::now()), [space(false)]);
+    }
+
+    #[test]
+    fn a_burst_of_characters_is_a_paste() {
+        let inputs = Keyboard::default().interpret(typed("a qy"), Instant::now());
+        assert_eq!(inputs, [Input::Paste("a qy".into())]);
+    }
+
+    #[test]
+    fn a_key_is_held_until_it_pauses() {
+        let (mut keyboard, start) = (Keyboard::default(), Instant::now());
+        assert_eq!(keyboard.interpret(typed("   "), start), [false, true, true].map(space));
+        assert_eq!(keyboard.interpret(typed(" "), start + REPEAT / 2), [space(true)]);
+        assert_eq!(keyboard.interpret(typed(" "), start + REPEAT * 2), [space(false)]);
+    }
+}

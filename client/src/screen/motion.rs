@@ -1,0 +1,116 @@
+//! The animation of the latest turn. It only decorates: a newer turn replaces it at once.
+
+use std::f64::consts::PI;
+use std::time::{Duration, Instant};
+
+use dicerace_shared::{Effect, Racer, Turn};
+
+use super::story::landing;
+
+/// The time for one leg of a turn: the steps, a jump or a tumble.
+const LEG: Duration = Duration::from_millis(320);
+
+/// Where and how a racer is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Pose {
+    pub(super) from: u32,
+    pub(super) to: u32,
+    /// How much of the way lies behind, from 0 to 1.
+    pub(super) progress: f64,
+    pub(super) travel: Travel,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Travel {
+    #[default]
+    Still,
+    Steps,
+    /// Straight along a ladder or a chute.
+    Jump,
+    Tumble,
+}
+
+impl Pose {
+    pub(super) fn at(square: u32) -> Self {
+        Self { from: square, to: square, ..Self::default() }
+    }
+
+    /// The square, or a point between two.
+    pub(super) fn square(self) -> f64 {
+        f64::from(self.from) + (f64::from(self.to) - f64::from(self.from)) * self.progress
+    }
+
+    /// The height of a forward hop, from 0 to 1.
+    pub(super) fn lift(self) -> f64 {
+        let hops = self.travel == Travel::Steps && self.to > self.from;
+        if hops { (self.progress * PI).sin() } else { 0.0 }
+    }
+}
+
+pub(super) struct Motion {
+    before: [u32; 2],
+    legs: Vec<(Racer, u32, Travel)>,
+    began: Instant,
+    length: Duration,
+}
+
+impl Motion {
+    /// Animates `turn` from the squares `before` it, in at most `limit`.
+    pub(super) fn new(before: [u32; 2], turn: &Turn, began: Instant, limit: Duration) -> Self {
+        let mut legs = vec![(turn.racer, landing(turn), Travel::Steps)];
+        legs.extend(turn.effects.iter().take(3).filter_map(|effect| match *effect {
+            Effect::Jump { to, .. } => Some((turn.racer, to, Travel::Jump)),
+            Effect::Tumble { racer, to, .. } => Some((racer, to, Travel::Tumble)),
+            _ => None,
+        }));
+        let length = limit.min(LEG * legs.len() as u32);
+        Self { before, legs, began, length }
+    }
+
+    /// Both racers at `now`, unless the animation is over.
+    pub(super) fn poses(&self, now: Instant) -> Option<[Pose; 2]> {
+        let elapsed = now.saturating_duration_since(self.began);
+        if elapsed >= self.length {
+            return None;
+        }
+        let legs_done = elapsed.div_duration_f64(self.length) * self.legs.len() as f64;
+        let mut poses = self.before.map(Pose::at);
+        for (index, &(racer, to, travel)) in self.legs.iter().enumerate() {
+            poses[racer] = match legs_done - index as f64 {
+                ..0.0 => break,
+                1.0.. => Pose::at(to),
+                progress => Pose { from: poses[racer].to, to, progress, travel },
+            };
+        }
+        Some(poses)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dicerace_shared::{Race, Rules, TestDice};
+
+    use super::*;
+
+    fn jill_lands_on_jack() -> Turn {
+        let proof = TestDice::new(0, vec![5, 5, 3]).proof(1);
+        Race::new(&Rules::built_in("hill").unwrap(), &proof).nth(1).unwrap()
+    }
+
+    #[test]
+    fn the_mover_arrives_before_the_other_tumbles() {
+        let start = Instant::now();
+        let motion = Motion::new([5, 0], &jill_lands_on_jack(), start, Duration::MAX);
+        let squares = |after| motion.poses(start + after).map(|poses| poses.map(Pose::square));
+        assert_eq!(squares(LEG / 2), Some([5.0, 2.5]));
+        assert_eq!(squares(LEG * 3 / 2), Some([3.5, 5.0]));
+        assert_eq!(squares(LEG * 2), None);
+    }
+
+    #[test]
+    fn quick_turns_get_quick_animations() {
+        let start = Instant::now();
+        let motion = Motion::new([5, 0], &jill_lands_on_jack(), start, LEG / 10);
+        assert_eq!(motion.poses(start + LEG / 10), None);
+    }
+}

@@ -1,0 +1,205 @@
+//! The screens and the keys, driven by updates from the real engine on a clock of our own.
+
+mod behaviour;
+mod layout;
+mod pictures;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use dicerace_shared::protocol::{Phase, Player, Room};
+use dicerace_shared::{Commits, DiceKind, OddsTable, Race, Racer, Record, Rules, TestDice};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::controls::{Controls, Request, Source};
+use super::input::Key;
+use super::menu::{Choice, Menu};
+use super::replay::Replay;
+use super::theme::{Colours, Theme};
+use super::{text, view};
+use crate::game::Verdict;
+use crate::session::{Finish, Links, Prompt, Settings, Update};
+
+const PAINTED: Theme = Theme { colours: Colours::Rich, unicode: true };
+const SKETCHED: Theme = Theme { colours: Colours::Basic, unicode: true };
+const BARE: Theme = Theme { colours: Colours::None, unicode: false };
+
+const JOIN_LINK: &str = "http://192.168.1.5:7420/join/K7M2-X9QP";
+const WATCH_LINK: &str = "http://192.168.1.5:7420/watch/4TQ8-B2ZD";
+const SECOND: Duration = Duration::from_secs(1);
+
+fn built_in(id: &str) -> Rules {
+    Rules::built_in(id).unwrap()
+}
+
+/// Rules on a track of 300 squares, with these fields besides.
+fn long_track(fields: &str) -> Rules {
+    let racers = r#"racers = [{ name = "Ann", dice = "3d6" }, { name = "Ben", dice = "1d20" }]"#;
+    Rules::from_toml("long", format!("finish = 300\n{racers}\n{fields}").as_bytes()).unwrap()
+}
+
+fn long_tracks() -> [Rules; 5] {
+    let jumps = "jumps = [[5, 120], [90, 0], [150, 300], [280, 33]]";
+    ["", "view = \"lanes\"", "view = \"line\"", jumps, &format!("{jumps}\n[estate]")]
+        .map(long_track)
+}
+
+fn record(rules: &Rules) -> Record {
+    let proof = TestDice::new(5, Vec::new()).proof(1);
+    let commits = Commits { server: proof.secret.commit(), racers: [None; 2] };
+    Record::new(rules, ["Ada".into(), "Bo".into()], DiceKind::Test, commits, proof)
+}
+
+fn key(code: KeyCode) -> Key {
+    Key { code, held: false }
+}
+
+/// A client, and a stand-in for the session that feeds it.
+struct Table {
+    controls: Controls,
+    now: Instant,
+    room: Room,
+    race: Race,
+    odds: Option<OddsTable>,
+}
+
+impl Table {
+    fn new(source: Source, rules: &Rules) -> Self {
+        let now = Instant::now();
+        Self {
+            controls: Controls::new(source, &Settings::default(), now),
+            now,
+            room: Room::default(),
+            race: Race::new(rules, &TestDice::new(5, Vec::new()).proof(1)),
+            odds: (rules.finish <= 100).then(|| OddsTable::solve(rules)).flatten(),
+        }
+    }
+
+    /// Ada, who has the first seat, waits for a guest.
+    fn hosting(rules: &Rules) -> Self {
+        let mut table = Self::new(Source::Hosted, rules);
+        let links = Links { join: JOIN_LINK.into(), watch: WATCH_LINK.into(), ..Links::default() };
+        table.send(Update::Links(links));
+        table.send(Update::Entered { rules: rules.clone(), seats: [true, false] });
+        table.seat(Racer::First, "Ada");
+        table
+    }
+
+    /// Ada races Bo.
+    fn racing(rules: &Rules) -> Self {
+        let mut table = Self::hosting(rules);
+        table.start();
+        table
+    }
+
+    fn watching(rules: &Rules) -> Self {
+        let mut table = Self::new(Source::Elsewhere, rules);
+        table.send(Update::Entered { rules: rules.clone(), seats: [false; 2] });
+        table.seat(Racer::First, "Ada");
+        table.send(Update::Crowd(31));
+        table.start();
+        table
+    }
+
+    fn replaying(record: Record) -> Self {
+        let rules = record.rules.clone();
+        Self::new(Source::Replay(Box::new(Replay::new(record))), &rules)
+    }
+
+    fn send(&mut self, update: Update) -> Option<Request> {
+        self.controls.update(update, self.now)
+    }
+
+    fn press(&mut self, character: char) -> Option<Request> {
+        self.controls.press(key(KeyCode::Char(character)), self.now)
+    }
+
+    fn change_room(&mut self, change: impl FnOnce(&mut Room)) {
+        change(&mut self.room);
+        self.send(Update::Room(Box::new(self.room.clone())));
+    }
+
+    fn seat(&mut self, racer: Racer, name: &str) {
+        let mut player = Player::default();
+        (player.name, player.racer, player.connected) = (name.into(), racer, true);
+        self.change_room(|room| room.players[racer] = Some(player));
+    }
+
+    fn start(&mut self) {
+        if self.room.players[1].is_none() {
+            self.seat(Racer::Second, "Bo");
+        }
+        self.change_room(|room| (room.phase, room.race) = (Phase::Racing, 1));
+        let mut board = self.race.state();
+        board.odds = self.odds.as_ref().and_then(|odds| odds.chances(board.positions, board.next));
+        self.send(Update::Race { number: 1, board });
+        self.play(0);
+    }
+
+    /// Plays this many turns, two seconds apart.
+    fn play(&mut self, turns: usize) {
+        for mut turn in self.race.by_ref().take(turns).collect::<Vec<_>>() {
+            turn.odds = self.odds.as_ref().and_then(|odds| odds.chances(turn.positions, turn.next));
+            self.send(Update::Turn { turn, live: true });
+            self.now += 2 * SECOND;
+        }
+        let next = self.race.next_racer();
+        let mine = next.filter(|&racer| self.controls.stage.seats[racer]);
+        self.send(Update::Prompt(mine.map(Prompt::Roll)));
+        self.send(Update::Deadline(next.map(|_| self.now + 28 * SECOND)));
+    }
+
+    fn finish(&mut self, verdict: Verdict) -> Option<Request> {
+        self.play(usize::MAX);
+        let outcome = self.race.finish();
+        self.change_room(|room| {
+            room.phase = Phase::Finished;
+            outcome.winner.inspect(|&winner| room.players[winner].as_mut().unwrap().wins += 1);
+        });
+        self.send(Update::Prompt(self.controls.stage.is_player().then_some(Prompt::Ready)));
+        let record = Some("/home/ada/.local/share/dicerace/records/4TQ8-B2ZD-1.json".into());
+        self.send(Update::Finish(Finish { outcome: Some(outcome), verdict, record }))
+    }
+
+    fn draw(&mut self, theme: Theme, width: u16, height: u16) -> Buffer {
+        frame(theme, width, height, |buffer| {
+            view::draw(&mut self.controls, self.now, theme, buffer)
+        })
+    }
+
+    /// What an ordinary terminal shows.
+    fn screen(&mut self) -> String {
+        lines(&self.draw(SKETCHED, 80, 24))
+    }
+}
+
+fn frame(theme: Theme, width: u16, height: u16, draw: impl FnOnce(&mut Buffer)) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    draw(&mut buffer);
+    theme.adapt(&mut buffer);
+    buffer
+}
+
+fn lines(buffer: &Buffer) -> String {
+    let mut text = String::new();
+    for row in buffer.content.chunks(buffer.area.width.max(1).into()) {
+        let mut column = 0;
+        while let Some(cell) = row.get(column) {
+            text += cell.symbol();
+            column += if cell.symbol().is_ascii() { 1 } else { text::width(cell.symbol()).max(1) };
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+    text
+}
+
+/// Presses keys in the menu: `j` goes down, and a space chooses.
+fn navigate(menu: &mut Menu, keys: &str) -> Option<Choice> {
+    keys.chars().filter_map(|character| menu.press(key(KeyCode::Char(character)))).last()
+}
+
+fn menu_screen(menu: &Menu) -> String {
+    lines(&frame(SKETCHED, 80, 24, |buffer| menu.draw(SKETCHED, buffer)))
+}

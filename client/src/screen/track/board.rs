@@ -1,0 +1,198 @@
+//! A board of squares, with its ladders and chutes, its tiles and houses, and the racers on it.
+
+use dicerace_shared::{Racer, Tile};
+use ratatui::style::{Color, Style};
+use unicode_truncate::UnicodeTruncateStr;
+
+use super::canvas::Canvas;
+use super::figure::{self, Figure};
+use super::grid::Grid;
+use super::{Track, jumps};
+use crate::screen::motion::Travel;
+use crate::screen::text::{dollars, fit, width};
+use crate::screen::theme::{BAD, BLACK, BOLD, DEEDS, GOOD, MARKS, QUIET, RACERS, WHITE, badge};
+
+// Backgrounds, each in two shades for the chequer.
+const PLAIN: [u8; 2] = [230, 187];
+const OWNED: [[u8; 2]; 2] = [[153, 117], [216, 215]];
+const FINISH: u8 = 220;
+
+pub(super) fn draw(track: &Track, grid: &Grid, canvas: &mut Canvas) {
+    let board = Board { track, grid };
+    if track.theme.paints() {
+        (grid.first..=grid.last).for_each(|square| board.paint_square(square, canvas));
+        if grid.is_roomy() {
+            jumps::draw(&track.rules.jumps, grid, canvas);
+        }
+    }
+    for square in grid.first..=grid.last {
+        if grid.is_roomy() {
+            board.label_roomy(square, canvas);
+        } else {
+            board.label_small(square, canvas);
+        }
+    }
+    if grid.first > track.rules.start {
+        let (x, y) = grid.corner(track.rules.start);
+        canvas.text(x + grid.cell_width + 1, y, "← start", QUIET);
+    }
+    Racer::BOTH.into_iter().for_each(|racer| board.draw_racer(racer, canvas));
+}
+
+struct Board<'a> {
+    track: &'a Track<'a>,
+    grid: &'a Grid,
+}
+
+impl Board<'_> {
+    fn tile(&self, square: u32) -> Option<&Tile> {
+        self.track.state.tiles.as_ref()?.get((square - self.track.rules.start) as usize)
+    }
+
+    /// A style for text on the board: `painted` on a painted square, and otherwise `bare`.
+    fn ink(&self, painted: Color, bare: impl Into<Style>) -> Style {
+        if self.track.theme.paints() { painted.into() } else { bare.into() }
+    }
+
+    fn paint_square(&self, square: u32, canvas: &mut Canvas) {
+        let shade = (square - self.grid.first) as usize % 2;
+        let colour = match self.tile(square).and_then(|tile| tile.owner) {
+            Some(owner) => OWNED[owner][shade],
+            None if square == self.grid.last => FINISH,
+            None => PLAIN[shade],
+        };
+        let (x, y) = self.grid.corner(square);
+        let blank = " ".repeat(self.grid.cell_width as usize);
+        for row in y..y + self.grid.cell_height {
+            canvas.text(x, row, &blank, Style::new().bg(Color::Indexed(colour)));
+        }
+    }
+
+    /// The arrow for a jump from `square`, where it leads, and its style.
+    fn jump(&self, square: u32) -> Option<(&'static str, u32, Style)> {
+        let &[_, to] = self.track.rules.jumps.iter().find(|[from, _]| *from == square)?;
+        Some(if to > square {
+            ("↑", to, self.ink(jumps::LADDER, GOOD).patch(BOLD))
+        } else {
+            ("↓", to, self.ink(jumps::CHUTE, BAD).patch(BOLD))
+        })
+    }
+
+    /// Writes who owns a tile and its green houses, in at most `room` columns.
+    fn label_owner(&self, tile: &Tile, (x, y): (i32, i32), room: i32, canvas: &mut Canvas) {
+        let Some(owner) = tile.owner else { return };
+        canvas.text(x, y, DEEDS[owner], self.ink(Color::Indexed([25, 130][owner]), RACERS[owner]));
+        let houses = match (tile.houses, room - 1) {
+            (few, room) if few <= room.min(4) as u32 => "⌂".repeat(few as usize),
+            (many, room) if many.ilog10() as i32 + 2 <= room => format!("⌂{many}"),
+            (many @ ..10, _) => many.to_string(),
+            _ => "+".into(),
+        };
+        let green = if self.track.theme.paints() { BOLD.fg(WHITE).bg(GOOD) } else { BOLD.fg(GOOD) };
+        canvas.text(x + 1, y, &houses, green);
+    }
+
+    fn label_roomy(&self, square: u32, canvas: &mut Canvas) {
+        let (x, y) = self.grid.corner(square);
+        let (cell_width, cell_height) = (self.grid.cell_width, self.grid.cell_height);
+        let painted = self.track.theme.paints();
+        if !painted {
+            let bottom = y + cell_height - 1;
+            canvas.text(x, bottom, &"_".repeat(cell_width as usize), QUIET);
+            (y..=bottom).for_each(|row| canvas.text(x, row, "│", QUIET));
+        }
+        let (x, room) =
+            if painted && cell_width <= 5 { (x, cell_width) } else { (x + 1, cell_width - 1) };
+        let number =
+            if square == self.grid.last { format!("{square}★") } else { square.to_string() };
+        canvas.text(x, y, &fit(&number, room as usize), self.ink(BLACK, Style::new()));
+        match self.tile(square) {
+            Some(tile) if tile.owner.is_some() => self.label_owner(tile, (x, y + 1), room, canvas),
+            Some(tile) if width(&dollars(tile.price)) <= room as usize => {
+                canvas.text(x, y + 1, &dollars(tile.price), self.ink(Color::Indexed(242), QUIET));
+            }
+            _ => {}
+        }
+        if let Some((arrow, to, style)) = self.jump(square) {
+            match self.tile(square) {
+                Some(_) if cell_height < 3 => canvas.text(x + room - 1, y, arrow, style),
+                Some(_) => canvas.text(x, y + 2, &format!("{arrow}{to}"), style),
+                None => canvas.text(x, y + 1, &format!("{arrow}{to}"), style),
+            }
+        }
+    }
+
+    fn label_small(&self, square: u32, canvas: &mut Canvas) {
+        let (x, y) = self.grid.corner(square);
+        let room = self.grid.cell_width;
+        let (column, row) = self.grid.slot(square);
+        if column == 0 || square == self.grid.last && row % 2 == 1 {
+            let label = format!("{square}{} ", if row % 2 == 0 { "→" } else { "←" });
+            canvas.text(x - width(&label) as i32, y, &label, QUIET);
+        }
+        if square == self.grid.last {
+            canvas.text(x, y, "★", self.ink(BLACK, BOLD));
+        } else if !self.track.theme.paints() {
+            canvas.text(x, y, ".", QUIET);
+        }
+        if let Some(tile) = self.tile(square) {
+            self.label_owner(tile, (x, y), room, canvas);
+        }
+        match self.jump(square) {
+            Some((arrow, to, style)) if room > 3 && self.tile(square).is_none() => {
+                canvas.text(x, y, &format!("{arrow}{to}"), style);
+            }
+            Some((arrow, _, style)) => canvas.text(x + room - 1, y, arrow, style),
+            None => {}
+        }
+    }
+
+    /// Stands a racer's figure in the cell at `(x, y)`, facing the way that its row runs.
+    fn draw_figure(&self, racer: Racer, (x, y): (i32, i32), canvas: &mut Canvas) {
+        let (grid, pose) = (self.grid, self.track.poses[racer]);
+        let runs_left = grid.slot(self.track.square(racer)).1 % 2 == 1;
+        let (art, _) = Figure::of(self.track.rules, racer).posed(1, pose, runs_left);
+        let foot = (x + grid.cell_width / 2, (y + grid.cell_height) * 2);
+        canvas.sprite(foot, &art, 1, |letter| figure::colour(letter, racer));
+        canvas.text(x + grid.cell_width - 1, y, MARKS[racer], badge(RACERS[racer]));
+    }
+
+    fn draw_racer(&self, racer: Racer, canvas: &mut Canvas) {
+        if self.track.is_out(racer) {
+            return;
+        }
+        let (grid, pose) = (self.grid, self.track.poses[racer]);
+        let square = self.track.square(racer);
+        let (mut x, mut y) = grid.corner(square);
+        if pose.travel == Travel::Jump {
+            let (from, to) = (grid.corner(pose.from), grid.corner(pose.to));
+            let between =
+                |from: i32, to: i32| from + (f64::from(to - from) * pose.progress).round() as i32;
+            (x, y) = (between(from.0, to.0), between(from.1, to.1));
+        }
+        let rival = racer.other();
+        let shared = !self.track.is_out(rival) && grid.corner(self.track.square(rival)) == (x, y);
+        // A figure would hide a tile's houses unless it has a row to itself.
+        let rows_needed = if self.track.rules.estate.is_some() { 4 } else { 3 };
+        let is_large = grid.cell_width >= 8 && grid.cell_height >= rows_needed;
+        if self.track.theme.paints() && is_large && !shared && square >= grid.first {
+            return self.draw_figure(racer, (x, y), canvas);
+        }
+        let room = if shared { grid.cell_width / 2 } else { grid.cell_width };
+        if shared && racer == Racer::Second {
+            x += grid.cell_width - room;
+        }
+        if square >= grid.first {
+            y += grid.cell_height - 1;
+        }
+        let (mark, name) = (MARKS[racer], &self.track.rules.racers[racer].name);
+        let token = &match room as usize {
+            ..4 => mark.into(),
+            room if width(name) + 2 <= room => format!("{mark} {name}"),
+            room => format!("{mark}{}", name.unicode_truncate(room - 1).0),
+        };
+        let style = badge(RACERS[racer]);
+        canvas.text(x, y, &" ".repeat(room as usize), style);
+        canvas.text(x + (room - width(token) as i32) / 2, y, token, style);
+    }
+}

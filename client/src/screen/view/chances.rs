@@ -1,0 +1,135 @@
+//! Who is ahead: a bar for now, and a chart of the race so far.
+
+use dicerace_shared::{Racer, Rules, State, Turn};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{Canvas, Line as Segment};
+
+use crate::screen::text::{percent, section};
+use crate::screen::theme::{BOLD, GREY, MARKS, QUIET, RACERS, Theme};
+
+/// The chart starts with room for this many turns, so that a short race grows into it.
+const LEAST_TURNS: usize = 12;
+
+/// The best measure that a race has of who is ahead.
+#[derive(Clone, Copy)]
+enum Measure {
+    Odds,
+    Wealth,
+    Distance,
+}
+
+impl Measure {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Odds => "Chance to win",
+            Self::Wealth => "Share of the wealth",
+            Self::Distance => "Lead (no odds known)",
+        }
+    }
+
+    /// Each racer's share, from 0 to 1.
+    fn shares(self, rules: &Rules, state: &State) -> Option<[f64; 2]> {
+        match self {
+            Self::Odds => state.odds,
+            Self::Wealth => {
+                let (cash, assets) = (state.cash?, state.assets?);
+                let worth = Racer::BOTH.map(|r| f64::from(cash[r]) + f64::from(assets[r]));
+                Some(worth.map(|own| own / (worth[0] + worth[1]).max(1.0)))
+            }
+            Self::Distance => {
+                let lead = f64::from(state.positions[0]) - f64::from(state.positions[1]);
+                let half_lead = lead / f64::from(rules.finish - rules.start) / 2.0;
+                Some([0.5 + half_lead, 0.5 - half_lead])
+            }
+        }
+    }
+}
+
+pub(super) fn draw(
+    rules: &Rules,
+    state: &State,
+    turns: &[Turn],
+    theme: Theme,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let measure = match (state.odds, state.cash) {
+        (Some(_), _) => Measure::Odds,
+        (None, Some(_)) => Measure::Wealth,
+        (None, None) => Measure::Distance,
+    };
+    let mut area = section(measure.title(), area, buffer);
+    if let (Measure::Odds | Measure::Wealth, Some(shares)) = (measure, measure.shares(rules, state))
+    {
+        bar(shares, theme, area.width).render(area, buffer);
+        area = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
+    }
+    // One sample for each column of dots, so that the cost of a frame does not grow with the race.
+    let columns = usize::from(area.width.saturating_sub(2)) * 2;
+    let lead_after = |turn: &Turn| {
+        let mut after = State::default();
+        after.apply(turn, rules.start);
+        measure.shares(rules, &after).map_or(0.0, |[first, second]| first - second)
+    };
+    let mut leads: Vec<_> = (1..=columns)
+        .map_while(|column| turns.get((column * turns.len().max(LEAST_TURNS) - 1) / columns))
+        .map(lead_after)
+        .collect();
+    // Odds use their whole scale, but wealth seldom strays far from even.
+    let reach = match measure {
+        Measure::Odds => 1.0,
+        _ => leads.iter().fold(0.05, |reach, lead| lead.abs().max(reach)),
+    };
+    leads.iter_mut().for_each(|lead| *lead = (*lead / reach).clamp(-1.0, 1.0));
+    chart(&leads, theme, area, buffer);
+}
+
+/// A tug of war between two shares. What neither has, such as a tie, is left in the middle.
+pub(in crate::screen) fn bar(shares: [f64; 2], theme: Theme, columns: u16) -> Line<'static> {
+    let labels = [
+        format!("{} {:<4} ", MARKS[0], percent(shares[0])),
+        format!(" {:>4} {}", percent(shares[1]), MARKS[1]),
+    ];
+    let length = usize::from(columns.saturating_sub(14));
+    let cells = |share: f64| (share.clamp(0.0, 1.0) * length as f64).round() as usize;
+    let first = cells(shares[0]);
+    let second = cells(shares[1]).min(length - first);
+    let [left, right] = labels;
+    Line::from(vec![
+        Span::styled(left, BOLD.fg(RACERS[0])),
+        Span::styled("█".repeat(first), RACERS[0]),
+        Span::styled("·".repeat(length - first - second), QUIET),
+        Span::styled(if theme.paints() { "█" } else { "░" }.repeat(second), RACERS[1]),
+        Span::styled(right, BOLD.fg(RACERS[1])),
+    ])
+}
+
+/// Plots the first racer's lead: above the middle they are ahead, and below it the second is.
+fn chart(leads: &[f64], theme: Theme, area: Rect, buffer: &mut Buffer) {
+    if area.height < 2 || area.width < 6 {
+        return;
+    }
+    for (racer, y) in [(Racer::First, area.y), (Racer::Second, area.bottom() - 1)] {
+        buffer.set_string(area.x, y, MARKS[racer], RACERS[racer]);
+    }
+    let plot = Rect { x: area.x + 2, width: area.width - 2, ..area };
+    if !theme.unicode || plot.height % 2 == 1 {
+        buffer.set_string(plot.x, plot.y + plot.height / 2, "·".repeat(plot.width.into()), GREY);
+    }
+    Canvas::default()
+        .marker(if theme.unicode { Marker::Braille } else { Marker::Custom('*') })
+        .x_bounds([0.0, f64::from(plot.width) * 2.0 - 1.0])
+        .y_bounds([-1.0, 1.0])
+        .paint(|canvas| {
+            for (x, &lead) in (0_u32..).map(f64::from).zip(leads) {
+                // Starting just off the middle keeps each colour to its own half.
+                let base = 0.001_f64.copysign(lead);
+                canvas.draw(&Segment::new(x, base, x, lead, RACERS[usize::from(lead < 0.0)]));
+            }
+        })
+        .render(plot, buffer);
+}

@@ -1,0 +1,74 @@
+//! The latest roll: die faces, or the name of a move.
+
+use dicerace_shared::{Rules, Turn};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use crate::screen::rulebook::signed;
+use crate::screen::story::faces;
+use crate::screen::text::{fit, wrap};
+use crate::screen::theme::{BOLD, GREY, RACERS, badge};
+
+pub(super) const HEIGHT: u16 = 3;
+const FACE_WIDTH: u16 = 7;
+
+/// The top, middle and bottom rows of the faces from one to six.
+const PIPS: [[&str; 3]; 6] = [
+    ["     ", "  ●  ", "     "],
+    ["    ●", "     ", "●    "],
+    ["    ●", "  ●  ", "●    "],
+    ["●   ●", "     ", "●   ●"],
+    ["●   ●", "  ●  ", "●   ●"],
+    ["●   ●", "●   ●", "●   ●"],
+];
+
+pub(super) fn draw(rules: &Rules, turn: Option<&Turn>, area: Rect, buffer: &mut Buffer) {
+    let Some(turn) = turn else {
+        return draw_cards(
+            &[["", "?", ""].map(String::from)],
+            FACE_WIDTH,
+            badge(GREY),
+            area,
+            buffer,
+        );
+    };
+    let style = badge(RACERS[turn.racer]);
+    let faces = faces(rules, turn);
+    if let Some(name) = &turn.move_name {
+        let width = area.width.min(16);
+        let room = usize::from(width.saturating_sub(2));
+        let mover = &rules.racers[turn.racer].name;
+        let card = [fit(mover, room), fit(name, room), signed(turn.steps)];
+        draw_cards(&[card], width, style, area, buffer);
+    } else if faces.len() * usize::from(FACE_WIDTH + 1) <= usize::from(area.width) + 1 {
+        let cards: Vec<_> = faces.iter().map(|&number| face(number)).collect();
+        draw_cards(&cards, FACE_WIDTH, style, area, buffer);
+    } else {
+        let sum: Vec<_> = faces.iter().map(u32::to_string).collect();
+        let sum = format!("{} = {}", sum.join(" + "), turn.steps);
+        let mut lines = wrap(&sum, area.width, BOLD.fg(RACERS[turn.racer]));
+        // If anything is lost, it is not the total.
+        lines.drain(..lines.len().saturating_sub(area.height.into()));
+        Text::from(lines).centered().render(area, buffer);
+    }
+}
+
+fn face(number: u32) -> [String; 3] {
+    match number {
+        1..=6 => PIPS[number as usize - 1].map(String::from),
+        _ => [String::new(), number.to_string(), String::new()],
+    }
+}
+
+fn draw_cards(cards: &[[String; 3]], width: u16, style: Style, area: Rect, buffer: &mut Buffer) {
+    let widths = cards.iter().map(|_| Constraint::Length(width));
+    let places = Layout::horizontal(widths).flex(Flex::Center).spacing(1).split(area);
+    for (card, place) in cards.iter().zip(places.iter()) {
+        let place = Rect { height: place.height.min(HEIGHT), ..*place };
+        let rows = card.iter().map(|row| Line::raw(row).centered());
+        Text::from_iter(rows).style(style).render(place, buffer);
+    }
+}

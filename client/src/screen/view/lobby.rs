@@ -1,0 +1,118 @@
+//! The waiting room: who is here, how to invite others, and the rules.
+
+use dicerace_shared::{Racer, Rules, State};
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Widget};
+
+use crate::screen::motion::Pose;
+use crate::screen::rulebook;
+use crate::screen::stage::Stage;
+use crate::screen::text::{fit, width, wrap};
+use crate::screen::theme::{BLACK, BOLD, Colours, GOLD, QUIET, Theme, WHITE, marked};
+use crate::screen::track::Track;
+use crate::session::Links;
+
+/// The widest that the text grows, so that the QR code stays near it.
+const TEXT_WIDTH: u16 = 76;
+const TEXT_HEIGHT: u16 = 23;
+
+pub(super) fn draw(stage: &Stage, rules: &Rules, theme: Theme, area: Rect, buffer: &mut Buffer) {
+    // A tall window has room to show the course as well.
+    let spare = Some(area.height.saturating_sub(TEXT_HEIGHT)).filter(|&rows| rows >= 10);
+    let [area, course] = Layout::vertical([Fill(1), Length(spare.unwrap_or(0))]).areas(area);
+    let state = State::default();
+    Track { rules, state: &state, poses: [Pose::at(rules.start); 2], theme }.render(course, buffer);
+
+    let mut area = area.inner(Margin::new(1, 0));
+    let mut columns = area.width.min(TEXT_WIDTH);
+    if let Some(links) = &stage.links {
+        // A link on one line can be selected, which matters more than the code.
+        let longest =
+            width(&links.join).max(width(&links.watch)).max(36).min(area.width.into()) as u16;
+        let code = qr_code(&links.join, theme).filter(|code| {
+            code.width() as u16 + longest + 5 <= area.width
+                && code.height() as u16 + 3 <= area.height
+        });
+        let taken = code.as_ref().map_or(0, |code| code.width() as u16 + 5);
+        columns = columns.min(area.width - taken).max(longest);
+        if let Some(code) = code {
+            let place =
+                Rect::new(area.x + columns + 1, area.y + 1, taken - 1, code.height() as u16 + 2);
+            Block::new().style(code.style).render(place, buffer);
+            code.render(place.inner(Margin::new(2, 1)), buffer);
+            Line::styled("Scan to join", QUIET)
+                .centered()
+                .render(Rect { y: place.bottom(), height: 1, ..place }.intersection(area), buffer);
+        }
+    }
+    area.width = columns;
+
+    let mut lines = vec![Line::default()];
+    lines.extend(stage.links.iter().flat_map(|links| invitation(links, columns)));
+    for note in &stage.notes {
+        lines.extend(wrap(note, columns, BOLD.fg(GOLD)));
+        lines.push(Line::default());
+    }
+    lines.push(Line::styled("Who is here", BOLD));
+    lines.extend(Racer::BOTH.map(|racer| seat(stage, rules, racer)));
+    lines.push(Line::styled(format!("  {} watching", stage.crowd), QUIET));
+    lines.push(Line::default());
+    lines.push(match stage.house_rules {
+        true => Line::styled("House rules", BOLD.fg(GOLD)),
+        false => Line::styled("Rules", BOLD),
+    });
+    lines.extend(rulebook::explain(rules, columns));
+    if lines.len() > area.height.into() {
+        lines.truncate(area.height.saturating_sub(1).into());
+        lines.push(Line::styled("Press ? for all the rules.", QUIET));
+    }
+    Text::from(lines).render(area, buffer);
+}
+
+fn invitation(links: &Links, columns: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (purpose, link) in [("To play", &links.join), ("To watch", &links.watch)] {
+        let how = Span::styled(", in a browser or dicerace:", QUIET);
+        lines.push(Line::from(vec![Span::styled(purpose, BOLD), how]));
+        lines.extend(wrap(link, columns, Style::new().underlined()));
+        lines.push(Line::default());
+    }
+    if !links.other_addresses.is_empty() {
+        let others = format!("On another network, try {}.", links.other_addresses.join(" or "));
+        lines.extend(wrap(&others, columns, QUIET).into_iter().take(3));
+        lines.push(Line::default());
+    }
+    lines
+}
+
+fn seat(stage: &Stage, rules: &Rules, racer: Racer) -> Line<'static> {
+    let mut line = Line::from(marked(racer, &format!("{}  ", fit(&rules.racers[racer].name, 12))));
+    match stage.side(racer) {
+        None => line.push_span(Span::styled("free seat", QUIET)),
+        Some(side) => {
+            let note = if side.mine { Some("you") } else { side.presence.trouble() };
+            line.push_span(fit(&side.name, 24));
+            line.extend(note.map(|note| Span::styled(format!(" ({note})"), QUIET)));
+        }
+    }
+    line
+}
+
+/// The link as a QR code, without its quiet zone, if the terminal has the glyphs.
+fn qr_code(link: &str, theme: Theme) -> Option<Text<'static>> {
+    let code =
+        QrCode::with_error_correction_level(link, EcLevel::L).ok().filter(|_| theme.unicode)?;
+    let picture = code.render::<Dense1x2>().quiet_zone(false).build();
+    let style = match theme.colours {
+        // Right on the usual dark background. Phones also read the negative.
+        Colours::None => Style::new().reversed(),
+        _ => Style::new().fg(BLACK).bg(WHITE),
+    };
+    Some(Text::styled(picture, style))
+}

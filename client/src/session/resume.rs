@@ -1,0 +1,93 @@
+//! Choosing among the saved games.
+
+use std::time::SystemTime;
+
+use dicerace::Link;
+use dicerace_shared::printable;
+
+use super::saved::{Entry, GameFile, SavedGame};
+use crate::failure::Failure;
+
+/// A game that [`Plan::Resume`](super::Plan::Resume) can bring back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Resumable {
+    pub(crate) id: String,
+    /// One line, like `Jack and Jill as Ada, hosted here`.
+    pub(crate) description: String,
+    pub(crate) last_played: SystemTime,
+}
+
+/// A saved game that is now this client's, and when it was last played.
+pub(super) type Taken = (SavedGame, SystemTime);
+
+/// The saved games that no client is running, in the order that `resume` would take them.
+pub(crate) fn resumable() -> Vec<Resumable> {
+    let idle = hosts_first().into_iter().filter(|entry| matches!(entry.lock(), Ok(Some(_))));
+    idle.map(|entry| Resumable {
+        description: printable(&describe(&entry)).into(),
+        id: entry.id,
+        last_played: entry.last_played,
+    })
+    .collect()
+}
+
+/// Takes the game with this id, or else the first that no client is running.
+pub(super) fn take(id: Option<&str>) -> Result<Taken, Failure> {
+    let mut entries = hosts_first();
+    entries.retain(|entry| id.is_none_or(|id| id.eq_ignore_ascii_case(&entry.id)));
+    take_first(&entries)?.ok_or_else(|| {
+        Failure::new(match id {
+            _ if !entries.is_empty() => "another dicerace is running that game".into(),
+            Some(id) => {
+                format!("there is no saved game \"{id}\": `dicerace resume --list` shows them")
+            }
+            None => "there is no game to resume".into(),
+        })
+    })
+}
+
+/// Takes a seat that was saved under this link, preferring one with this name.
+pub(super) fn take_seat(link: &Link, name: &str) -> Result<Option<Taken>, Failure> {
+    let is_seat = |game: &GameFile| game.link == *link && game.embedded.is_none();
+    let mut entries = Entry::all();
+    entries.retain(|entry| entry.game.as_ref().is_ok_and(|it| is_seat(it) && it.seats.len() == 1));
+    entries.sort_by_key(|entry| entry.game.as_ref().is_ok_and(|it| it.seats[0].name != name));
+    take_first(&entries)
+}
+
+fn take_first(entries: &[Entry]) -> Result<Option<Taken>, Failure> {
+    for entry in entries {
+        if let Some(game) = entry.lock()? {
+            return Ok(Some((game, entry.last_played)));
+        }
+    }
+    Ok(None)
+}
+
+/// Puts a room that is hosted here just before a guest's seat in it, which needs it running.
+fn hosts_first() -> Vec<Entry> {
+    let mut entries = Entry::all();
+    let code = |entry: &Entry| entry.game.as_ref().ok().map(|game| game.link.code().to_owned());
+    for index in 0..entries.len() {
+        let hosted = entries[index].game.as_ref().is_ok_and(|game| game.embedded.is_some());
+        let guest = entries[..index].iter().position(|it| code(it) == code(&entries[index]));
+        if let Some(guest) = guest.filter(|_| hosted) {
+            entries[guest..=index].rotate_right(1);
+        }
+    }
+    entries
+}
+
+fn describe(entry: &Entry) -> String {
+    let Ok(game) = &entry.game else { return "A game that this version cannot read".into() };
+    let mut text = game.title.clone().unwrap_or_else(|| "A game".into());
+    let names: Vec<_> = game.seats.iter().map(|seat| seat.name.as_str()).collect();
+    if !names.is_empty() {
+        text += &format!(" as {}", names.join(" and "));
+    }
+    text += &match game.embedded {
+        Some(_) => ", hosted here".into(),
+        None => format!(", at {}", game.link.server()),
+    };
+    if entry.is_mid_race() { text + ", in mid-race" } else { text }
+}

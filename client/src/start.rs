@@ -1,0 +1,144 @@
+//! What the command line asks a front end to do.
+
+use std::io::{IsTerminal, stdin, stdout};
+use std::time::Duration;
+
+use dicerace::Connector;
+use dicerace_shared::Record;
+
+use crate::cli::{
+    DiceArgs, HostArgs, JoinArgs, NetworkArgs, OutputArgs, PlayArgs, PlayerArgs, ReplayArgs,
+    ResumeArgs, RollingArgs, TrustArgs, WatchArgs,
+};
+use crate::failure::Failure;
+use crate::game_choice::GameChoice;
+use crate::records;
+use crate::session::{Hosting, Plan, SetDice, Settings, Venue};
+
+/// How long a client that nobody attends tries to reconnect.
+const UNATTENDED_RETRY: Duration = Duration::from_secs(60);
+
+pub(crate) struct Start {
+    pub(crate) show: Show,
+    pub(crate) settings: Settings,
+    /// Whether `--plain` was given.
+    plain: bool,
+}
+
+pub(crate) enum Show {
+    Menu,
+    Game(Plan),
+    /// Not checked yet: see [`Verdict::of_record`](crate::game::Verdict::of_record).
+    Replay(Record),
+}
+
+impl Start {
+    /// Whether the full screen can be used, and was not declined.
+    pub(crate) fn wants_screen(&self) -> bool {
+        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        stdin().is_terminal() && stdout().is_terminal() && !dumb && !self.plain
+    }
+
+    pub(crate) fn menu(plain: bool) -> Self {
+        let mut start = Self::new(Show::Menu, OutputArgs { plain, ..OutputArgs::default() });
+        start.settings.auto = !(stdin().is_terminal() && stdout().is_terminal());
+        start
+    }
+
+    pub(crate) fn play(args: PlayArgs) -> Result<Self, Failure> {
+        let game = GameChoice::resolve(&args.game.rules)?;
+        let plan = Plan::Play { game, both: args.both, dice: args.dice.into() };
+        Self::new(Show::Game(plan), args.output).rolling(args.rolling).player(args.player)
+    }
+
+    pub(crate) fn host(args: HostArgs) -> Result<Self, Failure> {
+        let venue = match args.server {
+            Some(url) => Venue::Server { url, rules: args.game.rules },
+            None => {
+                let game = GameChoice::resolve(&args.game.rules)?;
+                Venue::Here { game, listen: args.listen, dice: args.dice.into() }
+            }
+        };
+        let plan = Plan::Host(Hosting {
+            venue,
+            seats: if args.no_seat { 0 } else { 1 + usize::from(args.both) },
+            turn_seconds: args.turn_seconds,
+            public_url: args.public_url,
+        });
+        let start = Self::new(Show::Game(plan), args.output);
+        start.rolling(args.rolling).player(args.player)?.network(args.network)
+    }
+
+    pub(crate) fn join(args: JoinArgs) -> Result<Self, Failure> {
+        let plan = Plan::Join(args.link.parse().map_err(Failure::usage)?);
+        let start = Self::new(Show::Game(plan), args.output);
+        start.rolling(args.rolling).player(args.player)?.network(args.network)
+    }
+
+    pub(crate) fn watch(args: WatchArgs) -> Result<Self, Failure> {
+        let plan = Plan::Watch(args.link.parse().map_err(Failure::usage)?);
+        Self::new(Show::Game(plan), args.output).network(args.network)
+    }
+
+    pub(crate) fn resume(args: ResumeArgs) -> Result<Self, Failure> {
+        let start = Self::new(Show::Game(Plan::Resume(args.id)), args.output);
+        start.rolling(args.rolling).network(args.network)
+    }
+
+    pub(crate) async fn replay(args: ReplayArgs) -> Result<Self, Failure> {
+        let record = records::load(&args.source.record, &args.source.trust.connector()?).await?;
+        let output = OutputArgs { plain: args.plain, ..OutputArgs::default() };
+        let rolling = RollingArgs { auto: false, pace: args.pace };
+        Ok(Self::new(Show::Replay(record), output).rolling(rolling))
+    }
+
+    fn new(show: Show, output: OutputArgs) -> Self {
+        let mut settings =
+            Settings { races: output.races, record: output.record, ..Settings::default() };
+        if !stdin().is_terminal() {
+            settings.races = settings.races.or(Some(1));
+            settings.retry_for = Some(UNATTENDED_RETRY);
+            settings.confirm_house_rules = false;
+        }
+        if !stdout().is_terminal() {
+            settings.pace = Duration::ZERO;
+        }
+        Self { show, settings, plain: output.plain }
+    }
+
+    fn rolling(mut self, args: RollingArgs) -> Self {
+        self.settings.auto = args.auto;
+        if let Some(ms) = args.pace {
+            self.settings.pace = Duration::from_millis(ms.into());
+        }
+        self
+    }
+
+    fn player(mut self, args: PlayerArgs) -> Result<Self, Failure> {
+        if let Some(name) = args.name().map_err(Failure::usage)? {
+            self.settings.name = name.into();
+        }
+        self.settings.side = args.side;
+        Ok(self)
+    }
+
+    fn network(mut self, args: NetworkArgs) -> Result<Self, Failure> {
+        self.settings.connector = args.trust.connector()?;
+        if let Some(seconds) = args.retry_for {
+            self.settings.retry_for = Some(Duration::from_secs(seconds.into()));
+        }
+        Ok(self)
+    }
+}
+
+impl TrustArgs {
+    pub(crate) fn connector(&self) -> Result<Connector, Failure> {
+        self.ca.iter().try_fold(Connector::new(), Connector::trust).map_err(Failure::new)
+    }
+}
+
+impl From<DiceArgs> for SetDice {
+    fn from(args: DiceArgs) -> Self {
+        Self { seed: args.seed, script: args.dice }
+    }
+}

@@ -1,0 +1,174 @@
+//! Opening connections, with or without TLS.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dicerace_shared::{Record, RecordError, printable};
+use http_body_util::{BodyExt, Empty, LengthLimitError, Limited};
+use hyper::body::Bytes;
+use hyper::header::HOST;
+use hyper_util::rt::TokioIo;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::pki_types::pem::PemObject;
+use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName};
+use tokio_rustls::rustls::{ClientConfig, RootCertStore, crypto};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+use super::address::Address;
+use super::{Client, Error, Link};
+
+const HANDSHAKE_TIME: Duration = Duration::from_secs(10);
+const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
+/// Many times the largest `welcome`.
+const MAX_EVENT_BYTES: usize = 4 << 20;
+
+/// A TCP connection, or TLS over one.
+pub(super) trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
+
+/// Opens connections. For `https` it trusts the system's certificate authorities, and any added.
+#[derive(Clone, Debug, Default)]
+pub struct Connector {
+    authorities: Vec<CertificateDer<'static>>,
+}
+
+impl Connector {
+    /// Trusts the system's certificate authorities.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Also trusts the certificate authorities in a PEM file.
+    pub fn trust(mut self, pem_file: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = pem_file.as_ref();
+        let bad = |why: &dyn Display| {
+            let text = format!("cannot read certificates from {}: {why}", path.display());
+            Error::BadCertificates(printable(&text).into())
+        };
+        let read = CertificateDer::pem_file_iter(path).and_then(Iterator::collect);
+        let certificates: Vec<_> = read.map_err(|error| bad(&error))?;
+        if RootCertStore::empty().add_parsable_certificates(certificates.clone()).0 == 0 {
+            return Err(bad(&"it holds none in PEM format"));
+        }
+        self.authorities.extend(certificates);
+        Ok(self)
+    }
+
+    /// Connects to a server, given its `http[s]` URL, its `ws[s]` URL or a [`Link`] to a room on it.
+    ///
+    /// The client is in no room yet.
+    pub async fn connect(&self, url: &str) -> Result<Client, Error> {
+        let mut address = match url.parse::<Link>() {
+            Ok(link) => Address { query: Some(format!("room={}", link.code())), ..link.server },
+            Err(_) => Address::of_server(url)?,
+        };
+        address.path.push_str("/ws");
+        let url = format!("ws://{}{}", address.authority(), address.target());
+        let config = WebSocketConfig::default()
+            .read_buffer_size(8 << 10)
+            .max_frame_size(Some(MAX_EVENT_BYTES))
+            .max_message_size(Some(MAX_EVENT_BYTES))
+            .max_write_buffer_size(1 << 20);
+        within(HANDSHAKE_TIME, &address, async {
+            let stream = self.dial(&address).await?;
+            match tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await {
+                Ok((socket, _)) => Ok(Client::new(socket)),
+                Err(error) => {
+                    Err(unreachable(&address, format!("it did not answer as dicerace ({error})")))
+                }
+            }
+        })
+        .await
+    }
+
+    /// Downloads the record of a finished race, such as `SERVER/api/races/WATCH/1`.
+    ///
+    /// The record is not checked: that is for [`Record::verify`].
+    pub async fn record(&self, url: &str) -> Result<Record, Error> {
+        Ok(Record::parse(&self.get(url).await?)?)
+    }
+
+    /// The URL with which a server wants its links to start, if it was given one.
+    pub async fn public_url(&self, server: &str) -> Option<String> {
+        let about =
+            self.get(&format!("{}/api/server", Address::of_server(server).ok()?)).await.ok()?;
+        let about: serde_json::Value = serde_json::from_slice(&about).ok()?;
+        Some(Address::parse(about["public_url"].as_str()?).ok()?.to_string())
+    }
+
+    async fn get(&self, url: &str) -> Result<Bytes, Error> {
+        let address = Address::parse(url)?;
+        let broken = |error: &dyn Display| unreachable(&address, error);
+        let request = hyper::Request::get(address.target()).header(HOST, address.authority());
+        let request = request.body(Empty::<Bytes>::new()).map_err(|error| broken(&error))?;
+        let stream = within(HANDSHAKE_TIME, &address, self.dial(&address)).await?;
+        let handshake = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await;
+        let (mut sender, connection) = handshake.map_err(|error| broken(&error))?;
+        // It ends when the sender and the response are dropped.
+        tokio::spawn(connection);
+        let response = async { sender.send_request(request).await.map_err(|error| broken(&error)) };
+        let response = within(HANDSHAKE_TIME, &address, response).await?;
+        if !response.status().is_success() {
+            return Err(Error::NoRecord(response.status().as_u16()));
+        }
+        within(DOWNLOAD_TIME, &address, async {
+            match Limited::new(response.into_body(), Record::MAX_BYTES).collect().await {
+                Ok(body) => Ok(body.to_bytes()),
+                Err(error) if error.is::<LengthLimitError>() => Err(RecordError::TooLarge.into()),
+                Err(error) => Err(broken(&error)),
+            }
+        })
+        .await
+    }
+
+    async fn dial(&self, address: &Address) -> Result<Box<dyn Transport>, Error> {
+        let stream = async {
+            let tcp = TcpStream::connect((address.host(), address.port)).await?;
+            tcp.set_nodelay(true)?;
+            if !address.tls {
+                return Ok(Box::new(tcp) as Box<dyn Transport>);
+            }
+            let name = ServerName::try_from(address.host().to_owned())?;
+            Ok::<_, Box<dyn std::error::Error + Send + Sync>>(Box::new(
+                self.tls()?.connect(name, tcp).await?,
+            ))
+        };
+        stream.await.map_err(|error| unreachable(address, error))
+    }
+
+    #[allow(
+        deprecated,
+        reason = "ring has no post-quantum key exchange, but needs only a C compiler"
+    )]
+    fn tls(&self) -> Result<TlsConnector, tokio_rustls::rustls::Error> {
+        let mut roots = RootCertStore::empty();
+        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        roots.add_parsable_certificates(self.authorities.iter().cloned());
+        // The provider is named, as the default one panics in a program that links two.
+        let config = ClientConfig::builder_with_provider(crypto::ring::default_provider().into())
+            .with_safe_default_protocol_versions()?
+            .with_root_certificates(roots)
+            .with_no_client_auth();
+        Ok(Arc::new(config).into())
+    }
+}
+
+async fn within<T>(
+    limit: Duration,
+    address: &Address,
+    work: impl Future<Output = Result<T, Error>>,
+) -> Result<T, Error> {
+    let late = |_| unreachable(address, format!("no answer in {} seconds", limit.as_secs()));
+    timeout(limit, work).await.map_err(late)?
+}
+
+fn unreachable(address: &Address, cause: impl Display) -> Error {
+    let text = format!("cannot reach {}: {cause}", address.authority());
+    Error::Unreachable(printable(&text).into())
+}

@@ -1,0 +1,53 @@
+//! What can go wrong between a client and a server.
+
+use dicerace_shared::RecordError;
+use dicerace_shared::protocol::{EventError, Refusal, close};
+
+/// Why a call failed. Its text is safe to show on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A link or URL is not one, for this reason.
+    #[error("{0}")]
+    BadUrl(String),
+    /// A file of certificates could not be used, for this reason.
+    #[error("{0}")]
+    BadCertificates(String),
+    /// No connection was made, for this reason.
+    #[error("{0}")]
+    Unreachable(String),
+    /// The connection broke or fell silent, for this reason.
+    #[error("the connection was lost: {0}")]
+    Lost(String),
+    /// The server closed the connection with this [`close`] code.
+    #[error("{}", explain(*.0))]
+    Closed(u16),
+    /// The server refused a request.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The server sent something that could not be read.
+    #[error(transparent)]
+    Event(#[from] EventError),
+    /// A record was asked for, and the server answered with this HTTP status.
+    #[error("the server has no such record (HTTP status {0})")]
+    NoRecord(u16),
+    /// A record could not be read.
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
+
+fn explain(code: u16) -> String {
+    match code {
+        close::LEFT => "the server closed the connection",
+        close::HOST_QUIT => "the host has quit",
+        close::TOO_LARGE => "the server refused a message as too large",
+        close::RESTARTING => "the server is restarting",
+        close::TOO_SLOW => "the server found this client too slow",
+        close::RATE_LIMITED => "the server asked this client to slow down",
+        close::SERVER_FULL => "the server is full",
+        close::REPLACED => "a newer connection took this seat",
+        close::EXPIRED => "the room has expired",
+        _ => return format!("the server closed the connection with code {code}"),
+    }
+    .into()
+}

@@ -1,0 +1,12 @@
+//! The library: reaching a server and speaking the protocol to it.
+
+mod address;
+mod client;
+mod connector;
+mod error;
+mod link;
+
+pub use client::Client;
+pub use connector::Connector;
+pub use error::Error;
+pub use link::Link;

@@ -1,0 +1,9 @@
+//! The `dicerace` command in plain output: the real binary, over real sockets.
+
+mod bad_input;
+mod cheating;
+mod coming_back;
+mod offline;
+mod playing;
+mod proxy;
+mod support;

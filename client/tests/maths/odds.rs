@@ -1,0 +1,42 @@
+use serde_json::json;
+
+use crate::{Folder, number};
+
+#[test]
+fn a_game_without_an_estate_is_solved() {
+    let folder = Folder::new();
+    let odds = folder.json("odds");
+    let keys: Vec<_> = odds.as_object().unwrap().keys().collect();
+    assert_eq!(keys.len(), 5, "{keys:?}");
+    assert_eq!(
+        [&odds["exact"], &odds["tie"], &odds["none"]],
+        [&json!(true), &json!(0.0), &json!(0.0)]
+    );
+    assert!((number(&odds["wins"][0]) - 0.592_089_380_4).abs() < 1e-9);
+    assert!((number(&odds["mean_turns"]) - 11.025_115_558).abs() < 1e-8);
+
+    let expected = "\
+Turtle and Hare: exact odds
+
+Turtle wins   61.230268%
+Hare wins     38.626813%
+Tie            0.142919%
+
+A race takes 398.58 turns on average.
+";
+    assert_eq!(folder.stdout("odds --rules mountain"), expected);
+}
+
+#[test]
+fn a_game_with_an_estate_is_simulated_and_says_so() {
+    let rich = "finish = 20\ncollision = 'tumble'\nestate = { cash = 100000 }\n\
+        racers = [{ name = 'Jack', dice = 'd6' }, { name = 'Jill', dice = 'd6' }]";
+    let folder = Folder::new().with("rich.toml", rich);
+    let odds = folder.json("odds --rules rich.toml");
+    assert_eq!((&odds["exact"], &odds["races"]), (&json!(false), &json!(20_000)));
+    assert!((number(&odds["error"]) - 0.0068).abs() < 1e-4);
+    // Nobody can go bankrupt, so this is `hill`.
+    assert!((number(&odds["wins"][0]) - 0.5921).abs() < 2.0 * number(&odds["error"]));
+    let text = folder.stdout("odds --rules rich.toml");
+    assert!(text.starts_with("rich: odds simulated from 20,000 races, to ±0.68 points"), "{text}");
+}

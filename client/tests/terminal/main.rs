@@ -1,0 +1,6 @@
+//! The real `dicerace` command on pseudo-terminals, read through a terminal emulator.
+#![cfg(unix)]
+
+mod faults;
+mod games;
+mod window;
