@@ -1,0 +1,78 @@
+// Chromium, and the things that a person does in it.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+/** Chromium maps this name to loopback. Unlike localhost it is an insecure origin, as on a home network. */
+export const LAN_HOST = 'dicerace.test';
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
+
+export function launch() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert.ok(executablePath, 'Chromium is not on PATH: install it, or set CHROMIUM to its path');
+  const resolver = `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+  return chromium.launch({ executablePath, args: [resolver, '--no-proxy-server', '--disable-background-networking'] });
+}
+
+/** Opens a link on a device of its own. A script error, a breach of the page's policy or a request to another host fails the test. */
+export async function visit(t, browser, link, device = PHONE) {
+  const context = await browser.newContext(device);
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()));
+  context.on('request', (request) => new URL(request.url()).host !== new URL(link).host && faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  await page.goto(link);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Waits until the element with this id is shown and holds the text. */
+export const sees = (page, id, text) => page.locator(`#${id}`, { hasText: text }).waitFor();
+
+export async function takeSeat(page, name = 'Ada') {
+  await page.getByLabel('Name').fill(name);
+  await button(page, 'Join').click();
+  await button(page, 'Roll').waitFor();
+}
+
+/** Presses Roll, and waits for the turn to come round again. */
+export async function roll(page, times = 1) {
+  for (let i = 0; i < times; i++) {
+    await button(page, 'Roll').click();
+    await page.locator('#action[aria-disabled="false"]').waitFor();
+  }
+}
+
+export async function autoRoll(page) {
+  await page.getByLabel('Pace').selectOption('Flat out');
+  await page.getByLabel('Auto-roll').check();
+}
+
+/** With real dice a race can last thousands of turns, so this waits longer than anything else. */
+export function verdict(page) {
+  return page.locator('[data-verdict]:not([data-verdict=""])').getAttribute('data-verdict', { timeout: 5 * PATIENCE_MS });
+}
+
+/** The log, newest first. */
+export const log = (page) => page.locator('#log li').allTextContents();
+
+export async function assertUsable(page) {
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(overflow <= page.viewportSize().width, `the page is ${overflow} px wide`);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`), []);
+}

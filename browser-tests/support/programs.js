@@ -1,0 +1,72 @@
+// The real binaries, started for one test and stopped after it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import WebSocket from 'ws';
+
+export const REPOSITORY = resolve(import.meta.dirname, '../..');
+const BINARIES = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? 'target', 'debug');
+
+const scratch = mkdtempSync(join(tmpdir(), 'dicerace-page-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const newFolder = () => mkdtempSync(join(scratch, 'test-'));
+
+export function rulesFile(id, toml) {
+  const path = join(newFolder(), `${id}.toml`);
+  writeFileSync(path, toml);
+  return path;
+}
+
+function run(t, binary, args) {
+  const child = spawn(join(BINARIES, binary), args, { env: { ...process.env, DICERACE_HOME: newFolder() } });
+  const output = { stderr: text(child.stderr), closed: once(child, 'close') };
+  t.after(() => child.kill('SIGKILL'));
+  return { child, ...output };
+}
+
+/** The terminal client. Its stdin is at an end, so it rolls by itself. */
+export function terminal(t, ...args) {
+  const { child, stderr, closed } = run(t, 'dicerace', args);
+  child.stdin.end();
+  return Promise.all([text(child.stdout), stderr, closed]).then(([out, err, [status]]) => ({ stdout: out, stderr: err, status }));
+}
+
+export function rival(t, link, ...args) {
+  return terminal(t, 'join', link, '--name', 'Grace', '--auto', '--pace', '0', ...args);
+}
+
+export async function startServer(t, ...args) {
+  const data = join(newFolder(), 'server.db');
+  let running;
+  async function launch(address) {
+    running = run(t, 'dicerace-server', ['--data', data, '--listen', address, ...args]);
+    for await (const line of createInterface(running.child.stdout)) return JSON.parse(line).listening;
+    throw new Error(`the server did not start: ${await running.stderr}`);
+  }
+  const address = await launch('127.0.0.1:0');
+  const url = `http://${address}`;
+  return {
+    url,
+    start: () => launch(address),
+    async kill() {
+      running.child.kill('SIGKILL');
+      await running.closed;
+    },
+    async createRoom(rules, turnSeconds = 0) {
+      const socket = new WebSocket(`ws://${address}/ws`);
+      await once(socket, 'open');
+      socket.send(JSON.stringify({ type: 'create', rules, turn_seconds: turnSeconds }));
+      const { code, watch } = JSON.parse((await once(socket, 'message'))[0]);
+      socket.close();
+      return { code, watch, joinLink: `${url}/join/${code}`, watchLink: `${url}/watch/${watch}`, record: (race) => `${url}/api/races/${watch}/${race}` };
+    },
+  };
+}
+
+export async function getJson(url) {
+  return (await fetch(url)).json();
+}
