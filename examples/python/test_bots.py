@@ -1,0 +1,69 @@
+"""Plays the example bots against the real server."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+
+EXAMPLES = Path(__file__).parent.parent
+PYTHON = [sys.executable, EXAMPLES / "python/bot.py"]
+JAVASCRIPT = ["node", EXAMPLES / "javascript/bot.js"]
+TERMINAL = ["dicerace", "join", "--pace", "0"]
+
+each_bot = pytest.mark.parametrize("bot", [PYTHON, JAVASCRIPT], ids=["python", "javascript"])
+
+
+def together(*commands):
+    """Runs the commands at once, and gives each one's (status, stdout, stderr)."""
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    processes = [subprocess.Popen(command, text=True, **pipes) for command in commands]
+    try:
+        outputs = [process.communicate(timeout=120) for process in processes]
+        return [(p.returncode, *output) for p, output in zip(processes, outputs, strict=True)]
+    finally:
+        for process in processes:
+            process.kill()
+
+
+@pytest.mark.parametrize("rules", ["hill", "mountain", "classic", "investors", "ladders"])
+def test_the_bots_race_each_other(start_server, rules):
+    room = start_server().create_room(rules)
+    python, javascript = together([*PYTHON, room.join_link], [*JAVASCRIPT, room.join_link])
+    assert python == javascript
+    status, race, hint = python
+    assert status == 0, hint
+
+    record_url = hint.split()[-1]
+    with urlopen(record_url) as response:
+        record = json.load(response)
+    assert len(race.splitlines()) == len(record["turns"]) + 1
+    assert None not in record["proof"]["seeds"]
+    subprocess.run(["dicerace", "verify", record_url], check=True)
+
+
+@each_bot
+def test_a_bot_races_the_terminal(start_server, bot, tmp_path, monkeypatch):
+    monkeypatch.setenv("DICERACE_HOME", str(tmp_path))
+    link = start_server().create_room().join_link
+    (_, race, _), (status, table, notes) = together([*bot, link], [*TERMINAL, link])
+    assert status == 0 and "verified" in notes
+    assert race.splitlines()[-1] == table.splitlines()[-1]
+
+
+def test_scripted_dice_give_a_known_race_to_players_and_watcher(start_server):
+    room = start_server("--dice", "6,1,6,1,6,1,6").create_room()
+    links = [room.watch_link, room.join_link]
+    for status, race, _ in together(*([*PYTHON, link] for link in links), [*JAVASCRIPT, links[1]]):
+        assert status == 0
+        assert race.splitlines()[-3:] == ["6. Jill is on 3", "7. Jack is on 24", "Jack wins!"]
+
+
+@each_bot
+def test_a_bad_link_is_one_line_of_error(start_server, bot):
+    for link in ["nonsense", f"http://{start_server().address}/join/AAAA-AAAA"]:
+        [(status, race, error)] = together([*bot, link])
+        assert (status, race) == (1, "")
+        assert error.startswith("error: ") and error.count("\n") == 1
