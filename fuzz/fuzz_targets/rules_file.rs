@@ -1,0 +1,21 @@
+//! Any bytes are either refused in printable words, or are a game that plays and survives the wire.
+#![no_main]
+
+use dicerace_shared::{Race, Rules, TestDice, printable};
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    match Rules::from_toml("fuzz", file) {
+        Err(error) => {
+            let message = error.to_string();
+            assert_eq!(printable(&message), message);
+            assert!(error.line().is_none_or(|line| line <= file.len() + 1));
+        }
+        Ok(rules) => {
+            let wire = serde_json::to_string(&rules).unwrap();
+            assert_eq!(serde_json::from_str::<Rules>(&wire).unwrap(), rules);
+            for turn in Race::new(&rules, &TestDice::default().proof(1)).take(300) {
+                assert!(turn.positions.iter().all(|&square| square >= rules.start));
+            }
+        }
+    }
+});
