@@ -263,7 +263,7 @@ impl LinkArgs {
 
 #[derive(Debug, Default, Args)]
 pub(crate) struct PlayerArgs {
-    /// What to call you [default: your login name]
+    /// What to call you [default: the name chosen in the menu, or your login name]
     #[arg(long)]
     name: Option<String>,
     /// The side that you would like, by name or as 0 or 1

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-/// A folder in the home folder. It may not exist yet.
-pub(crate) fn folder(name: &str) -> io::Result<PathBuf> {
+/// A file or folder in the home folder. Neither may exist yet.
+pub(crate) fn path(name: &str) -> io::Result<PathBuf> {
     let home = match std::env::var_os("DICERACE_HOME").filter(|home| !home.is_empty()) {
         Some(home) => PathBuf::from(home),
         None => ProjectDirs::from("", "", "dicerace")

@@ -8,6 +8,7 @@ mod home;
 mod manual;
 mod maths;
 mod plain;
+mod preferences;
 mod records;
 mod screen;
 mod session;

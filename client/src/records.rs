@@ -37,7 +37,7 @@ pub(crate) async fn load(source: &Path, connector: &Connector) -> Result<Record,
 
 /// Saves a record under the home folder, and says where.
 pub(crate) fn keep(record: &Record, race: u32, watch: &str) -> io::Result<PathBuf> {
-    let folder = home::folder("records")?;
+    let folder = home::path("records")?;
     home::create_private_folder(&folder)?;
     // The server chose the code, and the commit keeps two servers' rooms apart.
     let room: String = watch.chars().filter(char::is_ascii_alphanumeric).take(32).collect();

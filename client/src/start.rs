@@ -12,8 +12,8 @@ use crate::cli::{
 };
 use crate::failure::Failure;
 use crate::game_choice::GameChoice;
-use crate::records;
 use crate::session::{Hosting, Plan, SetDice, Settings, Venue};
+use crate::{preferences, records};
 
 /// How long a client that nobody attends tries to reconnect.
 const UNATTENDED_RETRY: Duration = Duration::from_secs(60);
@@ -95,6 +95,7 @@ impl Start {
     fn new(show: Show, output: OutputArgs) -> Self {
         let mut settings =
             Settings { races: output.races, record: output.record, ..Settings::default() };
+        settings.name = preferences::name().unwrap_or(settings.name);
         if !stdin().is_terminal() {
             settings.races = settings.races.or(Some(1));
             settings.retry_for = Some(UNATTENDED_RETRY);

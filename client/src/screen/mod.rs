@@ -34,6 +34,7 @@ use self::menu::{Choice, Menu, Outlook};
 use self::replay::Replay;
 use self::terminal::Terminal;
 use crate::failure::Failure;
+use crate::preferences;
 use crate::session::{self, Command, Plan, Session, Settings, Update};
 use crate::start::{Show, Start};
 
@@ -111,10 +112,14 @@ impl Screen {
             };
             let plan = match choice {
                 Some(Choice::Start(plan)) => plan,
+                Some(Choice::Rename) => {
+                    settings.name.clone_from(&menu.name);
+                    menu.error = preferences::remember_name(&menu.name).err().map(|it| it.message);
+                    continue;
+                }
                 Some(Choice::Quit) => return Ok(last_game),
                 None => continue,
             };
-            settings.name.clone_from(&menu.name);
             let (game, exit) = self.play(plan, settings, true).await?;
             if exit == Exit::Shell {
                 return Ok(Some(game));

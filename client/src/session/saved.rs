@@ -91,7 +91,7 @@ pub(super) struct Entry {
 impl Entry {
     /// Every saved game: first those with a race under way, and then the latest first.
     pub(super) fn all() -> Vec<Self> {
-        let folders = home::folder("games").and_then(fs::read_dir).into_iter().flatten().flatten();
+        let folders = home::path("games").and_then(fs::read_dir).into_iter().flatten().flatten();
         let mut entries: Vec<_> = folders.filter_map(|it| Self::in_folder(it.path())).collect();
         entries.sort_by_key(|entry| std::cmp::Reverse((entry.is_mid_race(), entry.last_played)));
         entries
@@ -131,7 +131,7 @@ impl SavedGame {
         let old = Entry::all().into_iter().filter(|entry| entry.game.is_ok() && is_old(entry));
         old.filter_map(|entry| entry.lock().ok().flatten()).for_each(Self::remove);
 
-        let games = home::folder("games").map_err(|error| cannot_save(Path::new("~"), error))?;
+        let games = home::path("games").map_err(|error| cannot_save(Path::new("~"), error))?;
         let create = || {
             home::create_private_folder(&games)?;
             loop {

@@ -78,7 +78,7 @@ fn closing_the_terminal_ends_the_program_with_or_without_sighup() {
         window.wait_for("► Jack and Jill");
         window.press("k");
 
-        window.wait_for("► Ladders and Chutes");
+        window.wait_for("► House rules");
         window.wait_for("Exact odds");
         window.press("\x1b");
         window.wait_for("Join or watch");

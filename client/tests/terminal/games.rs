@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use tempfile::TempDir;
+
 use crate::window::Window;
 
 const HOST: &str = "host --listen 127.0.0.1:0 --turn-seconds 0";
@@ -94,6 +96,55 @@ fn the_menu_starts_a_race_against_the_computer() {
     window.press("q");
     assert_eq!(window.exit_status(), 0);
     assert!(window.text().contains("Dice check: verified."));
+}
+
+#[test]
+fn the_menu_plays_house_rules_and_shows_the_mistake_in_a_file() {
+    let mut window = Window::open("");
+    let file = window.home().join("my game.toml");
+    let racers = "racers = [{ name = 'Snail', dice = '1d2' }, { name = 'Frog', dice = '1d4' }]";
+    fs::write(&file, format!("{racers}\nfinnish = 9")).unwrap();
+    window.wait_for("► Play the computer");
+    window.press("\r");
+    window.press("k");
+    window.wait_for("► House rules");
+    window.press("\r");
+    window.wait_for("Which file");
+    window.send("\x1b[200~'my game.toml' \x1b[201~");
+    window.press("\r");
+    window.wait_for("my game.toml: line 2");
+
+    fs::write(&file, format!("{racers}\nfinish = 9")).unwrap();
+    window.press("\r");
+    window.wait_for("◆ Snail  Ada (you)");
+}
+
+#[test]
+fn a_name_chosen_in_the_menu_is_used_from_then_on() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("preferences.json");
+    let open = |arguments| Window::open_with(arguments, |it| it.env("DICERACE_HOME", home.path()));
+    let rename = |old: &str, added: &str| {
+        let mut window = open("");
+        window.wait_for(old);
+        window.press("k");
+        window.press("\r");
+        window.wait_for("call you?");
+        window.send(&format!("\x1b[200~{added}\x1b[201~"));
+        window.press("\r");
+        window.wait_for("► Your name");
+        window
+    };
+
+    fs::write(&file, include_str!("../fixtures/preferences-1.json")).unwrap();
+    rename("Grace", " H.");
+    open("play").wait_for("Grace H. (you)");
+    open("play --name Bo").wait_for("Bo (you)");
+
+    let newer = r#"{"format":2,"name":"Alan"}"#;
+    fs::write(&file, newer).unwrap();
+    rename("Alan", " T.").wait_for("a newer dicerace");
+    assert_eq!(fs::read_to_string(&file).unwrap(), newer);
 }
 
 #[test]

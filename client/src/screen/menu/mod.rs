@@ -13,7 +13,7 @@ use super::keys::{self, Binding, CONFIRM, DOWN, UP};
 use crate::game_choice::GameChoice;
 use crate::session::{Hosting, Plan, Resumable, SetDice};
 
-/// No link or name is longer than this many characters.
+/// No link, name or path is longer than this many characters.
 const FIELD_LIMIT: usize = 500;
 
 pub(super) struct Menu {
@@ -30,6 +30,8 @@ pub(super) struct Menu {
     /// The row or the text of that page.
     row: usize,
     field: String,
+    /// The row after the last game was chosen, which asks for a file of house rules.
+    asks_for_file: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +49,8 @@ const ENTRIES: [Entry; 6] =
 
 pub(super) enum Choice {
     Start(Plan),
+    /// [`Menu::name`] has changed.
+    Rename,
     Quit,
 }
 
@@ -73,6 +77,7 @@ impl Menu {
             open: false,
             row: 0,
             field: String::new(),
+            asks_for_file: false,
         }
     }
 
@@ -81,7 +86,7 @@ impl Menu {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.page(), Some(Entry::Link | Entry::Name))
+        self.asks_for_file || matches!(self.page(), Some(Entry::Link | Entry::Name))
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -118,8 +123,9 @@ impl Menu {
         self.error.take_if(|_| !key.held);
         match keys::action(self.bindings(), key) {
             Some(Action::Move(rows)) => self.select(rows),
-            Some(Action::Choose) => return self.choose().map(Choice::Start),
+            Some(Action::Choose) => return self.choose(),
             Some(Action::Clear) => self.field.clear(),
+            Some(Action::Back) if self.asks_for_file => self.asks_for_file = false,
             Some(Action::Back) => self.open = false,
             Some(Action::Quit) => return Some(Choice::Quit),
             None if !self.is_typing() => {}
@@ -150,44 +156,60 @@ impl Menu {
         let (row, count) = match self.page() {
             None => (&mut self.entry, ENTRIES.len()),
             Some(Entry::Resume) => (&mut self.row, self.saved.len()),
-            Some(_) => (&mut self.row, self.games.len()),
+            Some(_) => (&mut self.row, self.games.len() + 1),
         };
         *row = (*row + count).saturating_add_signed(rows) % count.max(1);
     }
 
-    fn choose(&mut self) -> Option<Plan> {
+    fn choose(&mut self) -> Option<Choice> {
         let Some(page) = self.page() else {
             let is_name = ENTRIES[self.entry] == Entry::Name;
             self.field = if is_name { self.name.clone() } else { String::new() };
             (self.open, self.row) = (true, 0);
             return None;
         };
-        let game = self.games.get(self.row).cloned();
-        match page {
-            Entry::Computer | Entry::Both => Some(Plan::Play {
-                game: game?,
+        let plan = match page {
+            Entry::Computer | Entry::Both => Plan::Play {
+                game: self.chosen_game()?,
                 both: page == Entry::Both,
                 dice: SetDice::default(),
-            }),
-            Entry::Host => Some(Plan::Host(Hosting::new(game?))),
-            Entry::Resume => Some(Plan::Resume(Some(self.saved.get(self.row)?.id.clone()))),
-            Entry::Link => match self.field.trim().parse::<Link>() {
-                Ok(link) if link.is_for_joining() => Some(Plan::Join(link)),
-                Ok(link) => Some(Plan::Watch(link)),
-                Err(error) => self.refuse(&error),
             },
-            Entry::Name => match check_name(&self.field) {
-                Ok(name) => {
-                    (self.name, self.open) = (name.into(), false);
-                    None
-                }
-                Err(error) => self.refuse(&error),
-            },
-        }
+            Entry::Host => Plan::Host(Hosting::new(self.chosen_game()?)),
+            Entry::Resume => Plan::Resume(Some(self.saved.get(self.row)?.id.clone())),
+            Entry::Link => {
+                let link: Link = self.accept(self.field.trim().parse())?;
+                if link.is_for_joining() { Plan::Join(link) } else { Plan::Watch(link) }
+            }
+            Entry::Name => {
+                self.name = self.accept(check_name(&self.field).map(str::to_owned))?;
+                self.open = false;
+                return Some(Choice::Rename);
+            }
+        };
+        Some(Choice::Start(plan))
     }
 
-    fn refuse(&mut self, error: &dyn std::error::Error) -> Option<Plan> {
-        self.error = Some(error.to_string());
-        None
+    fn chosen_game(&mut self) -> Option<GameChoice> {
+        if let Some(game) = self.games.get(self.row) {
+            return Some(game.clone());
+        }
+        if !std::mem::replace(&mut self.asks_for_file, true) || self.field.trim().is_empty() {
+            return None;
+        }
+        self.accept(GameChoice::resolve(&as_a_shell_reads(&self.field)))
+    }
+
+    /// What was typed, or else nothing, with the reason on show.
+    fn accept<T>(&mut self, typed: Result<T, impl ToString>) -> Option<T> {
+        typed.map_err(|error| self.error = Some(error.to_string())).ok()
+    }
+}
+
+/// A path may start with `~/`, and one that is dropped on a terminal may arrive in quotes.
+fn as_a_shell_reads(path: &str) -> String {
+    let path = path.trim().trim_matches(['\'', '"']);
+    match path.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest).to_string_lossy().into_owned(),
+        None => path.to_owned(),
     }
 }

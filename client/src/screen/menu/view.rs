@@ -22,6 +22,11 @@ const LIST_WIDTH: u16 = 24;
 /// The widest that text grows.
 const PAGE_WIDTH: u16 = 110;
 
+const ABOUT_HOUSE_RULES: &str = "\
+Play a game of your own, from a file. To make one, copy a built-in game and edit it:
+
+dicerace rules hill > mine.toml";
+
 impl Menu {
     pub(in crate::screen) fn draw(&self, theme: Theme, buffer: &mut Buffer) {
         let [header, body, _, key_bar] = frame(buffer.area);
@@ -36,7 +41,7 @@ impl Menu {
         let error = Text::from_iter(error);
         let (rules, least) = match self.page() {
             Some(Entry::Computer | Entry::Both | Entry::Host) => (
-                &self.games[self.row].rules,
+                &self.games.get(self.row).unwrap_or(&self.games[0]).rules,
                 self.about(theme, columns.saturating_sub(LIST_WIDTH)).height(),
             ),
             _ => (&self.games[0].rules, ENTRIES.len()),
@@ -63,6 +68,9 @@ impl Menu {
             ),
             Some(Entry::Name) => self.draw_field("What should the others call you?", page, buffer),
             Some(Entry::Resume) => self.draw_saved(page, buffer),
+            Some(_) if self.asks_for_file => {
+                self.draw_field("Which file holds your house rules?", page, buffer);
+            }
             Some(_) => self.draw_games(theme, page, buffer),
         }
     }
@@ -82,14 +90,18 @@ impl Menu {
 
     fn draw_games(&self, theme: Theme, area: Rect, buffer: &mut Buffer) {
         let [list, about] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(area);
-        let rows = self.games.iter().map(|game| (game.rules.title.clone(), String::new()));
+        let titles = self.games.iter().map(|game| game.rules.title.as_str());
+        let rows = titles.chain(["House rules…"]).map(|title| (title.into(), String::new()));
         draw_list(rows, self.row, LIST_WIDTH - 1, list, buffer);
         self.about(theme, about.width).render(about, buffer);
     }
 
     /// The rules and the odds of the selected game.
     fn about(&self, theme: Theme, columns: u16) -> Text<'static> {
-        let mut lines = rulebook::explain(&self.games[self.row].rules, columns);
+        let Some(game) = self.games.get(self.row) else {
+            return wrap(ABOUT_HOUSE_RULES, columns, Style::new()).into();
+        };
+        let mut lines = rulebook::explain(&game.rules, columns);
         lines.extend(match self.outlooks.get(self.row) {
             None => [Line::default(), Line::styled("Working out the odds…", QUIET)],
             Some(outlook) => {

@@ -157,7 +157,7 @@ fn the_menu_leads_to_each_plan() {
         _ => panic!("{keys:?} started nothing"),
     };
     assert!(matches!(plan("  "), Plan::Play { game, both: false, .. } if game.id == "hill"));
-    assert!(matches!(plan("j k "), Plan::Play { game, both: true, .. } if game.id == "ladders"));
+    assert!(matches!(plan("j kk "), Plan::Play { game, both: true, .. } if game.id == "ladders"));
     let Plan::Host(hosting) = plan("jj j ") else { panic!("not hosting") };
     assert!(matches!(hosting.venue, Venue::Here { game, .. } if game.id == "mountain"));
 }

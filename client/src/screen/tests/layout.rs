@@ -60,7 +60,7 @@ fn a_narrow_window_cuts_no_figure_short() {
 
 #[test]
 fn the_menu_survives_any_size() {
-    for keys in ["", " ", " jjj", " jjjj", "jjj text", "jjjj "] {
+    for keys in ["", " ", " jjj", " jjjj", " k", " k text", "jjj text", "jjjj "] {
         let mut menu = Menu::new("Ada".into());
         navigate(&mut menu, keys);
         for (width, height) in sizes() {

@@ -97,6 +97,12 @@ fn menu_pages() {
     menu.press(key(KeyCode::Esc));
     navigate(&mut menu, "j ");
     album.add("name", menu_screen(&menu));
+    menu.press(key(KeyCode::Esc));
+    navigate(&mut menu, "j k");
+    album.add("house rules", menu_screen(&menu));
+    navigate(&mut menu, " ladder");
+    menu.press(key(KeyCode::Enter));
+    album.add("no such file", menu_screen(&menu));
     assert_snapshot!(album.0);
 }
 
