@@ -57,7 +57,7 @@ impl Context {
     /// Reports the cause to the operator, and returns what to tell the client.
     pub(crate) fn storage_failed(&self, cause: &StoreError) -> Refusal {
         self.metrics.storage_failures.add_one();
-        log::error!("storage failed: {cause}");
+        tracing::error!("storage failed: {cause}");
         let message = "The server's storage failed, so nothing has changed. Try again shortly.";
         Refusal::new(ErrorCode::StorageFailed, message)
     }

@@ -87,8 +87,7 @@ fn main() -> ExitCode {
         let _ = io::stdout().write_all(&manual);
         return ExitCode::SUCCESS;
     }
-    // Only our own log: a dependency's can hold whole messages, with their seeds and tokens.
-    env_logger::Builder::new().filter_module("dicerace_server", log::LevelFilter::Info).init();
+    start_logging();
     let Err(error) = serve(flags) else { return ExitCode::SUCCESS };
     let report = error.to_string();
     let lines: Vec<_> = report.lines().map(printable).collect();
@@ -97,6 +96,13 @@ fn main() -> ExitCode {
         Some(StartError::Setting(_)) => ExitCode::from(2),
         _ => ExitCode::FAILURE,
     }
+}
+
+/// The `log` crate is not bridged: tungstenite's records hold whole messages, seeds and all.
+fn start_logging() {
+    // Reporting a failed write would panic once stderr is closed.
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
+    log.with_target(false).init();
 }
 
 /// The completions or the man page, if either was asked for.
@@ -112,7 +118,7 @@ fn manual(flags: &Flags) -> Option<Vec<u8>> {
 
 fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
-        log::warn!("cannot raise the limit on open files: {error}");
+        tracing::warn!("cannot raise the limit on open files: {error}");
     }
     let signals = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
     // Caught before the address is announced, so that an early signal also stops it cleanly.
@@ -125,10 +131,10 @@ fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
     }
     // A closed stdout is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{announcement}");
-    log::info!("open {} to start a race", server.url());
+    tracing::info!("open {} to start a race", server.url());
 
     signals.block_on(stop);
-    log::info!("stopping");
+    tracing::info!("stopping");
     Ok(())
 }
 
@@ -141,11 +147,11 @@ fn settings(flags: Flags) -> Result<Builder, Box<dyn Error>> {
     if !flags.memory {
         let file = flags.data.or_else(default_database);
         let file = file.ok_or("there is no home directory; give --data FILE or --memory")?;
-        log::info!("keeping data in {}", printable(&file.to_string_lossy()));
+        tracing::info!("keeping data in {}", printable(&file.to_string_lossy()));
         builder = builder.data(file);
     }
     if flags.seed.is_some() || flags.dice.is_some() {
-        log::warn!("using test dice: every roll is known in advance");
+        tracing::warn!("using test dice: every roll is known in advance");
         builder = builder.seed(flags.seed.unwrap_or(0)).dice(flags.dice.unwrap_or_default());
     }
     if let Some((certificate, key)) = flags.tls_cert.zip(flags.tls_key) {

@@ -21,11 +21,18 @@ pub(crate) fn bind(addr: SocketAddr) -> io::Result<TcpListener> {
 
 pub(crate) async fn accept_forever(
     listener: TcpListener,
+    serve: impl FnMut(TcpStream, SocketAddr),
+) {
+    keep_accepting(|| listener.accept(), serve).await;
+}
+
+async fn keep_accepting<Accept: Future<Output = io::Result<(TcpStream, SocketAddr)>>>(
+    mut accept: impl FnMut() -> Accept,
     mut serve: impl FnMut(TcpStream, SocketAddr),
 ) {
     let mut failing = false;
     loop {
-        match listener.accept().await {
+        match accept().await {
             Ok((stream, peer)) => {
                 failing = false;
                 if stream.set_nodelay(true).is_ok() {
@@ -36,10 +43,29 @@ pub(crate) async fn accept_forever(
             // Out of descriptors, most likely. The client stays queued, so retrying would spin.
             Err(error) => {
                 if !std::mem::replace(&mut failing, true) {
-                    log::warn!("cannot accept connections for now: {error}");
+                    tracing::warn!("cannot accept connections for now: {error}");
                 }
                 tokio::time::sleep(PAUSE_AFTER_ERROR).await;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_failure_to_accept_is_not_retried_at_once() {
+        let mut attempts = 0;
+        let accept = || {
+            attempts += 1;
+            assert!(attempts < 1000, "it spins");
+            async { Err(io::Error::other("too many open files")) }
+        };
+        keep_accepting(accept, |_, _| {}).now_or_never();
+        assert_eq!(attempts, 1);
     }
 }

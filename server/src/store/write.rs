@@ -92,7 +92,7 @@ impl Database {
     /// Syncs every commit so far to the disk, and moves it from the WAL into the main file.
     pub(super) fn checkpoint(&self) {
         if let Err(error) = self.sqlite.execute_batch("PRAGMA wal_checkpoint(PASSIVE)") {
-            log::debug!("a checkpoint failed: {error}");
+            tracing::debug!("a checkpoint failed: {error}");
         }
     }
 

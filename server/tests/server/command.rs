@@ -42,6 +42,15 @@ fn the_default_database_is_made_and_logged() {
     assert!(file.exists() && server.log().contains(file.to_str().unwrap()));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_log_that_nobody_reads_does_not_end_the_server() {
+    let mut server = Process::start(command().arg("--memory"));
+    drop(server.child.stderr.take());
+    server.signal("-TERM");
+    assert_eq!(server.child.wait().unwrap().code(), Some(0));
+}
+
 #[test]
 fn mistakes_name_their_cause() {
     let taken = server();
@@ -76,8 +85,7 @@ fn a_signal_closes_with_1012_and_exits_0() {
     for signal in ["-TERM", "-INT"] {
         let mut server = Process::start(command().arg("--memory"));
         let [mut ada, _bo] = Room::create(server.addr, "hill").racing();
-        let kill = format!("kill {signal} {}", server.child.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        server.signal(signal);
         assert_eq!(ada.close_code(), Some(1012));
         assert_eq!(server.child.wait().unwrap().code(), Some(0));
     }

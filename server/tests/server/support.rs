@@ -335,6 +335,12 @@ impl Process {
         Self { child, addr, announcement }
     }
 
+    #[cfg(unix)]
+    pub(crate) fn signal(&self, signal: &str) {
+        let kill = format!("kill {signal} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     /// Kills it, if it still runs, and returns its log.
     pub(crate) fn log(mut self) -> String {
         let _ = self.child.kill();
