@@ -77,8 +77,9 @@ fn closing_the_terminal_ends_the_program_with_or_without_sighup() {
         window.press("\r");
         window.wait_for("► Jack and Jill");
         window.press("k");
+        window.press("k");
 
-        window.wait_for("► House rules");
+        window.wait_for("► Ladders and Chutes");
         window.wait_for("Exact odds");
         window.press("\x1b");
         window.wait_for("Join or watch");
