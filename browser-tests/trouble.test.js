@@ -147,6 +147,24 @@ test('giving up a seat in mid-race still ends in a verdict, and a newcomer start
   assert.deepEqual(await log(newcomer), []);
 });
 
+test('a race that the room left behind is judged from its record', async (t) => {
+  const forgery = (record) => void (record.turns.at(-1).steps += 1);
+  for (const [edit, expected] of [[() => {}, 'race 1: verified'], [forgery, /race 1: failed.*"steps"/]]) {
+    const { proxy, page, grace } = await midRace(t);
+    proxy.rewrite = (message) => message.phase !== 'finished';
+    await autoRoll(page);
+    await grace;
+    await page.route(/api\/races/, async (route) => {
+      const json = await (await route.fetch()).json();
+      edit(json);
+      await route.fulfill({ json });
+    });
+    proxy.rewrite = (message) => void (message.room && (message.room.race = 2));
+    await page.reload();
+    await sees(page, 'notice', expected);
+  }
+});
+
 test('a host who walks away leaves the race abandoned', async (t) => {
   const { proxy, page } = await midRace(t);
   proxy.hangUp(1001);

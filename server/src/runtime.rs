@@ -16,7 +16,7 @@ use hyper::Uri;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, oneshot};
-use tokio::task::JoinSet;
+use tokio::task::{JoinSet, coop};
 
 use crate::clock::Clock;
 use crate::context::Context;
@@ -108,7 +108,8 @@ fn start(settings: Builder, clock: Arc<Clock>) -> Result<Running, StartError> {
         public_url,
         trusted_proxies,
     });
-    tokio::spawn(Hub::new(Arc::clone(&context)).run(inbox));
+    // The hub writes to every socket, which would use up the budget that Tokio gives one task.
+    tokio::spawn(coop::unconstrained(Hub::new(Arc::clone(&context)).run(inbox)));
 
     let mut listeners = JoinSet::new();
     let shared = Arc::clone(&context);

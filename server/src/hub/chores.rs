@@ -74,7 +74,7 @@ impl Hub {
         let now = self.now;
         if now >= self.chores.pulse_at {
             self.chores.pulse_at = now + PULSE_INTERVAL;
-            self.peers.values().for_each(|peer| self.post.check_pulse(&peer.outbox, now));
+            self.peers.values().for_each(|peer| self.post.check_pulse(&peer.line, now));
         }
         if now >= self.chores.tidy_at {
             self.chores.tidy_at = now + TIDY_INTERVAL;

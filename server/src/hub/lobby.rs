@@ -83,7 +83,7 @@ impl Hub {
             peer.place = Some(Place { room, seat: None });
             table.add_spectator(
                 asker.peer,
-                &peer.outbox,
+                &peer.line,
                 self.context.world(self.now),
                 &mut self.post,
             );

@@ -23,7 +23,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 
 use crate::clock::Millis;
 use crate::context::Context;
-use crate::net::Outbox;
+use crate::net::Line;
 use crate::room::{Input, RoomId};
 use chores::Chores;
 use post::Post;
@@ -42,7 +42,7 @@ impl PeerId {
 
 #[derive(Debug)]
 pub(crate) enum Mail {
-    Opened(PeerId, IpAddr, Arc<Outbox>),
+    Opened(PeerId, IpAddr, Arc<Line>),
     /// Even a malformed request comes here, so that answers keep their order.
     Request(PeerId, Result<Request, Refusal>),
     Closed(PeerId),
@@ -54,7 +54,7 @@ pub(crate) enum Mail {
 
 /// A connection.
 struct Peer {
-    outbox: Arc<Outbox>,
+    line: Arc<Line>,
     address: IpAddr,
     place: Option<Place>,
 }
@@ -134,7 +134,7 @@ impl Hub {
                     () = self.context.clock.sleep_until(self.next_alarm()) => {}
                 }
             } else {
-                // Lets connections write what they were given, and read what has come since.
+                // Lets connections read what has come since.
                 tokio::task::yield_now().await;
             }
             batch.extend(std::iter::from_fn(|| inbox.try_recv().ok()));
@@ -148,17 +148,17 @@ impl Hub {
             self.do_chores().await;
             self.context.metrics.connections.set(self.peers.len());
             self.context.metrics.rooms.set(self.tables.len());
-            self.post.wake();
+            self.post.deliver();
         }
     }
 
     async fn open(&mut self, mail: Mail) {
         match mail {
-            Mail::Opened(id, address, outbox) => {
+            Mail::Opened(id, address, line) => {
                 if let Some(code) = self.stopping {
-                    self.post.close(&outbox, code);
+                    line.close(code);
                 }
-                self.peers.insert(id, Peer { outbox, address, place: None });
+                self.peers.insert(id, Peer { line, address, place: None });
             }
             Mail::Request(peer, Err(refusal)) => self.answer(peer, Some(Event::Error(refusal))),
             Mail::Request(peer, Ok(request)) => {
@@ -175,19 +175,18 @@ impl Hub {
             Mail::Closed(peer) => self.closed(peer),
             Mail::Solved => self.next_batch.append(&mut self.awaiting_odds),
             Mail::Stop(code) => {
-                // Changes in this batch are told first; a closed outbox would drop them.
+                // Changes in this batch are told first; a closed line would drop them.
                 self.commit().await;
                 self.stopping = Some(code);
                 self.next_batch.append(&mut self.awaiting_odds);
-                self.peers.values().for_each(|peer| self.post.close(&peer.outbox, code));
+                self.peers.values().for_each(|peer| peer.line.close(code));
             }
         }
     }
 
     /// Carries out a request. It is answered now, or when its change has been stored.
     async fn attempt(&mut self, asker: Asker, request: &Request) -> Result<(), Hitch> {
-        let Some(peer) = self.peers.get(&asker.peer).filter(|peer| !peer.outbox.is_closing())
-        else {
+        let Some(peer) = self.peers.get(&asker.peer).filter(|peer| !peer.line.is_closing()) else {
             self.answer(asker.peer, None);
             return Ok(());
         };
@@ -252,11 +251,11 @@ impl Hub {
     }
 
     fn answer(&mut self, peer: PeerId, reply: Option<Event>) {
-        if let Some(Peer { outbox, .. }) = self.peers.get(&peer) {
+        if let Some(Peer { line, .. }) = self.peers.get(&peer) {
             if let Some(reply) = reply {
-                self.post.send(outbox, &reply);
+                self.post.send(line, &reply);
             }
-            self.post.answered(outbox);
+            line.answered();
         }
     }
 
@@ -272,7 +271,7 @@ impl Hub {
     /// Closes a connection. It stays in its room until it reports that it has closed.
     fn dismiss(&mut self, peer: PeerId, code: u16) {
         if let Some(peer) = self.peers.get(&peer) {
-            self.post.close(&peer.outbox, code);
+            peer.line.close(code);
         }
     }
 

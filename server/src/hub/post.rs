@@ -1,48 +1,48 @@
-//! Fills outboxes, and decides when each connection is woken to write.
+//! Queues messages on lines, and decides when each line is written.
 
 use std::collections::VecDeque;
-use std::task::Waker;
+use std::sync::Arc;
 
 use serde::Serialize;
-use tokio_tungstenite::tungstenite::Message;
 
 use crate::clock::Millis;
-use crate::net::Outbox;
+use crate::net::{Encoder, Line};
 
-/// Spectators are woken a few in each batch, so that a crowd delays no player in any room.
+/// Spectators are written to a few in each batch, so that a crowd delays no player in any room.
 const SPECTATORS_PER_BATCH: usize = 8;
-/// A larger backlog is woken faster, so that no outbox fills up while it waits.
+/// A larger backlog is written faster, so that no line fills up while it waits.
 const BATCHES_PER_BACKLOG: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Post {
-    prompt: Vec<Waker>,
-    backlog: VecDeque<Waker>,
+    encoder: Encoder,
+    /// The lines to write at the end of this batch.
+    prompt: Vec<Arc<Line>>,
+    /// Those that can wait for a later one.
+    backlog: VecDeque<Arc<Line>>,
 }
 
 impl Post {
-    pub(super) fn send(&mut self, outbox: &Outbox, event: &impl Serialize) {
-        self.send_promptly(outbox, encode(event));
+    pub(super) fn send(&mut self, line: &Arc<Line>, event: &impl Serialize) {
+        self.broadcast([line], [], event);
     }
 
-    pub(super) fn send_promptly(&mut self, outbox: &Outbox, message: Message) {
-        self.prompt.extend(outbox.push(message));
+    /// Encodes the event once, however many hear it.
+    pub(super) fn broadcast<'l>(
+        &mut self,
+        players: impl IntoIterator<Item = &'l Arc<Line>>,
+        spectators: impl IntoIterator<Item = &'l Arc<Line>>,
+        event: &impl Serialize,
+    ) {
+        let frame = self.encoder.text_frame(event);
+        self.prompt.extend(players.into_iter().filter(|line| line.push(frame)).cloned());
+        self.backlog.extend(spectators.into_iter().filter(|line| line.push(frame)).cloned());
     }
 
-    pub(super) fn send_at_leisure(&mut self, outbox: &Outbox, message: Message) {
-        self.backlog.extend(outbox.push(message));
-    }
-
-    pub(super) fn answered(&mut self, outbox: &Outbox) {
-        self.prompt.extend(outbox.answered());
-    }
-
-    pub(super) fn close(&mut self, outbox: &Outbox, code: u16) {
-        self.prompt.extend(outbox.close(code));
-    }
-
-    pub(super) fn check_pulse(&mut self, outbox: &Outbox, now: Millis) {
-        self.backlog.extend(outbox.check_pulse(now));
+    pub(super) fn check_pulse(&mut self, line: &Arc<Line>, now: Millis) {
+        if line.check_pulse(now) {
+            self.backlog.push_back(Arc::clone(line));
+        }
     }
 
     pub(super) fn has_backlog(&self) -> bool {
@@ -50,14 +50,9 @@ impl Post {
     }
 
     /// Ends a batch. The busier it was, the more spectators go with it, so that they never starve.
-    pub(super) fn wake(&mut self) {
+    pub(super) fn deliver(&mut self) {
         let share = (self.backlog.len() / BATCHES_PER_BACKLOG).max(SPECTATORS_PER_BATCH);
         let share = share.max(self.prompt.len()).min(self.backlog.len());
-        self.prompt.drain(..).chain(self.backlog.drain(..share)).for_each(Waker::wake);
+        self.prompt.drain(..).chain(self.backlog.drain(..share)).for_each(|line| line.flush());
     }
-}
-
-pub(super) fn encode(event: &impl Serialize) -> Message {
-    // Messages are made of numbers, strings and lists, which always serialise.
-    Message::text(serde_json::to_string(event).unwrap_or_default())
 }

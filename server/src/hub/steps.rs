@@ -103,7 +103,7 @@ impl Hub {
             (Output::Seated { seat, token, .. }, Some(Asker { peer: id, .. })) => {
                 if let Some(peer) = self.peers.get_mut(&id) {
                     peer.place = Some(Place { room: table.room.setup.id, seat: Some(seat) });
-                    table.seat(seat, token, (id, Arc::clone(&peer.outbox)), world, &mut self.post);
+                    table.seat(seat, token, (id, Arc::clone(&peer.line)), world, &mut self.post);
                 }
             }
             (Output::Repeated, _) => reply = Some(Event::Room(table.room.view(world).into())),

@@ -8,9 +8,9 @@ use dicerace_shared::protocol::{Crowd, Token};
 use serde::Serialize;
 
 use super::PeerId;
-use super::post::{Post, encode};
+use super::post::Post;
 use crate::clock::{Millis, SECOND};
-use crate::net::Outbox;
+use crate::net::Line;
 use crate::room::{Room, World};
 
 const CROWD_INTERVAL: Millis = SECOND;
@@ -23,9 +23,9 @@ pub(super) struct Table {
     pub(super) matches_store: bool,
     /// The table's entry in the hub's alarms.
     pub(super) alarm: Millis,
-    players: [Option<(PeerId, Arc<Outbox>)>; 2],
+    players: [Option<(PeerId, Arc<Line>)>; 2],
     /// In the order that they connected, which is roughly that of their sockets in memory.
-    spectators: BTreeMap<PeerId, Arc<Outbox>>,
+    spectators: BTreeMap<PeerId, Arc<Line>>,
     crowd_changed: bool,
     crowd_told_at: Millis,
 }
@@ -70,15 +70,15 @@ impl Table {
         &mut self,
         seat: Seat,
         token: Token,
-        (id, outbox): (PeerId, Arc<Outbox>),
+        (id, line): (PeerId, Arc<Line>),
         world: World<'_>,
         post: &mut Post,
     ) {
         let mut welcome = self.room.welcome(world);
         (welcome.player, welcome.token) = (Some(seat), Some(token));
-        post.send(&outbox, &welcome);
-        post.send(&outbox, &self.crowd());
-        self.players[seat] = Some((id, outbox));
+        post.send(&line, &welcome);
+        post.send(&line, &self.crowd());
+        self.players[seat] = Some((id, line));
     }
 
     /// Returns the connection that had the seat.
@@ -89,14 +89,14 @@ impl Table {
     pub(super) fn add_spectator(
         &mut self,
         id: PeerId,
-        outbox: &Arc<Outbox>,
+        line: &Arc<Line>,
         world: World<'_>,
         post: &mut Post,
     ) {
-        self.spectators.insert(id, Arc::clone(outbox));
+        self.spectators.insert(id, Arc::clone(line));
         self.crowd_changed = true;
-        post.send(outbox, &self.room.welcome(world));
-        post.send(outbox, &self.crowd());
+        post.send(line, &self.room.welcome(world));
+        post.send(line, &self.crowd());
     }
 
     pub(super) fn remove_spectator(&mut self, id: PeerId) {
@@ -111,15 +111,9 @@ impl Table {
         }
     }
 
-    /// Encodes the event once; everybody's queue shares the bytes.
     pub(super) fn broadcast(&self, event: &impl Serialize, post: &mut Post) {
-        let message = encode(event);
-        for (_, outbox) in self.players.iter().flatten() {
-            post.send_promptly(outbox, message.clone());
-        }
-        for outbox in self.spectators.values() {
-            post.send_at_leisure(outbox, message.clone());
-        }
+        let players = self.players.iter().flatten().map(|(_, line)| line);
+        post.broadcast(players, self.spectators.values(), event);
     }
 
     fn crowd(&self) -> Crowd {

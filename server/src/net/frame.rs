@@ -1,0 +1,28 @@
+//! Messages as the bytes that go on the wire. A server's frames are the same for every receiver.
+
+use serde::Serialize;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+
+/// A final frame with the opcode for a ping, and nothing in it.
+pub(super) const PING: &[u8] = &[0x89, 0];
+
+/// Keeps its buffers from one message to the next.
+#[derive(Default)]
+pub(crate) struct Encoder {
+    json: Vec<u8>,
+    frame: Vec<u8>,
+}
+
+impl Encoder {
+    pub(crate) fn text_frame(&mut self, message: &impl Serialize) -> &[u8] {
+        self.json.clear();
+        self.frame.clear();
+        // Neither can fail: messages are numbers, strings and lists, and this is only memory.
+        let _ = serde_json::to_writer(&mut self.json, message);
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        let _ = header.format(self.json.len() as u64, &mut self.frame);
+        self.frame.extend_from_slice(&self.json);
+        &self.frame
+    }
+}
