@@ -1,5 +1,6 @@
 //! SQLite, on a thread of its own so that the disk never blocks a socket.
 
+mod change;
 mod open;
 mod read;
 mod write;
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-pub(crate) use write::Change;
+pub(crate) use change::Change;
 
 /// The longest that a commit waits to be made safe from a power cut.
 const SYNC_INTERVAL: Duration = Duration::from_secs(5);

@@ -34,8 +34,12 @@ impl Database {
             game: games.stored_as(&row.get::<_, String>("json")?)?,
             turn_seconds: row.get("turn_seconds")?,
         };
+        let racer = if row.get("racer0")? { Racer::Second } else { Racer::First };
         let saved = Saved {
-            players: [self.player(setup.id, Seat::First)?, self.player(setup.id, Seat::Second)?],
+            players: [
+                self.player(setup.id, Seat::First, racer, row.get("wins0")?)?,
+                self.player(setup.id, Seat::Second, racer.other(), row.get("wins1")?)?,
+            ],
             race: match row.get("race")? {
                 0 => None,
                 number => Some(self.race(setup.id, number)?.into()),
@@ -71,7 +75,25 @@ impl Database {
         Ok(Some((game, race(row)?, TurnSet(row.get("auto")?))))
     }
 
-    fn player(&self, room: RoomId, seat: Seat) -> rusqlite::Result<Option<Player>> {
+    fn player(
+        &self,
+        room: RoomId,
+        seat: Seat,
+        racer: Racer,
+        wins: u32,
+    ) -> rusqlite::Result<Option<Player>> {
+        let player = |row: &Row<'_>| {
+            Ok(Player {
+                name: row.get("name")?,
+                token_hash: row.get("token_hash")?,
+                racer,
+                wins,
+                gone_since: row.get("gone_since")?,
+                away: row.get("away")?,
+                has_raced: row.get("has_raced")?,
+                has_left: row.get("has_left")?,
+            })
+        };
         let sql = "SELECT * FROM players WHERE room = ? AND seat = ?";
         self.sqlite.prepare_cached(sql)?.query_one((room, u8::from(seat)), player).optional()
     }
@@ -80,19 +102,6 @@ impl Database {
         let sql = "SELECT * FROM races WHERE room = ? AND number = ?";
         self.sqlite.prepare_cached(sql)?.query_one((room, number), race)
     }
-}
-
-fn player(row: &Row<'_>) -> rusqlite::Result<Player> {
-    Ok(Player {
-        name: row.get("name")?,
-        token_hash: row.get("token_hash")?,
-        racer: if row.get("racer")? { Racer::Second } else { Racer::First },
-        wins: row.get("wins")?,
-        gone_since: row.get("gone_since")?,
-        away: row.get("away")?,
-        has_raced: row.get("has_raced")?,
-        has_left: row.get("has_left")?,
-    })
 }
 
 fn race(row: &Row<'_>) -> rusqlite::Result<SavedRace> {

@@ -11,15 +11,20 @@ CREATE TABLE rooms (
     code         INTEGER UNIQUE,
     watch        INTEGER NOT NULL UNIQUE,
     rules        INTEGER NOT NULL,
-    turn_seconds INTEGER NOT NULL
+    turn_seconds INTEGER NOT NULL,
+    created_at   INTEGER NOT NULL
 ) STRICT;
 
--- All that a turn writes. Rows are narrow, so that hundreds of rooms share a page.
+-- All that a turn or a rematch changes in a room. Rows are narrow, so that many share a page.
+-- Columns that end in 0 or 1 are by seat.
 CREATE TABLE progress (
     room       INTEGER PRIMARY KEY,
     race       INTEGER NOT NULL DEFAULT 0,
     turns      INTEGER NOT NULL DEFAULT 0,
     auto       BLOB NOT NULL DEFAULT x'', -- bit N is set if the server rolled turn N
+    racer0     INTEGER NOT NULL DEFAULT 0, -- the other seat has the other side
+    wins0      INTEGER NOT NULL DEFAULT 0,
+    wins1      INTEGER NOT NULL DEFAULT 0,
     time_spent INTEGER NOT NULL DEFAULT 0,
     used_at    INTEGER NOT NULL
 ) STRICT;
@@ -29,8 +34,6 @@ CREATE TABLE players (
     seat       INTEGER NOT NULL,
     name       TEXT NOT NULL,
     token_hash BLOB NOT NULL,
-    racer      INTEGER NOT NULL,
-    wins       INTEGER NOT NULL,
     gone_since INTEGER,
     away       INTEGER NOT NULL,
     has_raced  INTEGER NOT NULL,
@@ -39,6 +42,7 @@ CREATE TABLE players (
 ) STRICT, WITHOUT ROWID;
 
 -- Columns that end in 0 or 1 are by racer. A commit is kept only until its seed is.
+-- Rows lie in the order that races began, so those under way share the last few pages.
 CREATE TABLE races (
     room     INTEGER NOT NULL,
     number   INTEGER NOT NULL,
@@ -53,4 +57,4 @@ CREATE TABLE races (
     auto     BLOB NOT NULL,
     finished INTEGER NOT NULL,
     PRIMARY KEY (room, number)
-) STRICT, WITHOUT ROWID;
+) STRICT;

@@ -6,29 +6,11 @@ use dicerace_shared::protocol::Code;
 use dicerace_shared::{DiceKind, Racer, Seat};
 use rusqlite::{Connection, params};
 
+use super::change::{Change, Progress};
 use super::{Database, StoreError};
 use crate::clock::Millis;
 use crate::games::Game;
-use crate::room::{LIFETIME, Player, RoomId, Saved, SavedRace, TurnSet};
-
-/// A room's new state, and which of its rows need writing.
-#[derive(Debug)]
-pub(crate) struct Change {
-    room: RoomId,
-    saved: Saved,
-    seats: [bool; 2],
-    race: bool,
-}
-
-impl Change {
-    /// `before` is what the database holds. If that is not known, every row is written.
-    pub(crate) fn new(room: RoomId, before: Option<&Saved>, after: &Saved) -> Self {
-        let seats = Seat::BOTH
-            .map(|seat| before.is_none_or(|before| before.players[seat] != after.players[seat]));
-        let race = before.is_none_or(|before| before.race != after.race);
-        Self { room, saved: after.clone(), seats, race }
-    }
-}
+use crate::room::{LIFETIME, Player, RoomId, SavedRace, TurnSet};
 
 impl Database {
     /// Stores an empty room, unless either of its codes is taken. Returns whether it did.
@@ -47,9 +29,9 @@ impl Database {
             execute(sqlite, "INSERT OR IGNORE INTO rules (json) VALUES (?)", [&game.json])?;
             execute(
                 sqlite,
-                "INSERT INTO rooms (code, watch, turn_seconds, rules)
-                 SELECT ?, ?, ?, id FROM rules WHERE json = ?",
-                (code.bits(), watch.bits(), turn_seconds, &game.json),
+                "INSERT INTO rooms (code, watch, turn_seconds, created_at, rules)
+                 SELECT ?, ?, ?, ?, id FROM rules WHERE json = ?",
+                (code.bits(), watch.bits(), turn_seconds, now, &game.json),
             )?;
             let progress = "INSERT INTO progress (room, used_at) VALUES (last_insert_rowid(), ?)";
             execute(sqlite, progress, [now])?;
@@ -98,22 +80,22 @@ impl Database {
 
     fn save_together(&mut self, changes: &[Change]) -> Result<(), StoreError> {
         self.transaction(|sqlite| {
-            let mut progress = sqlite.prepare_cached(
-                "UPDATE progress SET race = ?, turns = ?, auto = ?, time_spent = ?, used_at = ?
-                 WHERE room = ?",
+            let mut save_progress = sqlite.prepare_cached(
+                "UPDATE progress SET race = ?, turns = ?, auto = ?, racer0 = ?, wins0 = ?, wins1 = ?,
+                 time_spent = ?, used_at = ? WHERE room = ?",
             )?;
-            for Change { room, saved, seats, race } in changes {
-                let number = saved.race.as_ref().map_or(0, |race| race.number);
-                let auto = &saved.auto.0;
-                let row = (number, saved.turns, auto, saved.time_spent, saved.used_at, room);
-                if progress.execute(row)? != 1 {
+            for Change { room, progress, seats, race } in changes {
+                let Progress { number, turns, auto, racer0, wins, time_spent, used_at } = progress;
+                let racer0 = u8::from(*racer0);
+                let row = (number, turns, &auto.0, racer0, wins[0], wins[1], time_spent, used_at, room);
+                if save_progress.execute(row)? != 1 {
                     return Err(StoreError::Incoherent);
                 }
-                for seat in Seat::BOTH.into_iter().filter(|&seat| seats[seat]) {
-                    save_player(sqlite, *room, seat, saved.players[seat].as_ref())?;
+                for (seat, player) in seats {
+                    save_player(sqlite, *room, *seat, player.as_ref())?;
                 }
-                if let Some(race) = saved.race.as_ref().filter(|_| *race) {
-                    save_race(sqlite, *room, race, &saved.auto)?;
+                if let Some(race) = race {
+                    save_race(sqlite, *room, race, auto)?;
                 }
             }
             Ok(())
@@ -154,12 +136,12 @@ fn save_player(
     let Some(player) = player else {
         return execute(sqlite, "DELETE FROM players WHERE room = ? AND seat = ?", (room, seat));
     };
-    let Player { name, token_hash, racer, wins, gone_since, away, has_raced, has_left } = player;
-    let racer = u8::from(*racer);
+    let Player { name, token_hash, gone_since, away, has_raced, has_left, racer: _, wins: _ } =
+        player;
     execute(
         sqlite,
-        "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        params![room, seat, name, token_hash, racer, wins, gone_since, away, has_raced, has_left],
+        "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        params![room, seat, name, token_hash, gone_since, away, has_raced, has_left],
     )
 }
 
@@ -179,7 +161,9 @@ fn save_race(
     });
     execute(
         sqlite,
-        "REPLACE INTO races VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO races VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+         ON CONFLICT DO UPDATE SET name0 = ?3, name1 = ?4, script = ?5, secret = ?6, commit0 = ?7,
+         commit1 = ?8, seed0 = ?9, seed1 = ?10, auto = ?11, finished = ?12",
         params![
             room, number, name0, name1, script, secret, commit0, commit1, seed0, seed1, auto.0,
             finished
