@@ -141,6 +141,28 @@ fn tidying_deletes_all_of_an_expired_room_but_its_records() {
     eventually("only the record is left", left);
 }
 
+#[test]
+fn the_manuals_sql_deletes_old_records_and_no_others() {
+    let (_folder, file) = scratch();
+    let server = start(&file);
+    let raced = || {
+        let room = Room::create(server.addr(), "hill");
+        run_race(&mut room.seat_two(), 1);
+        room
+    };
+    let [old, recent] = [raced(), raced()];
+    server.advance(seconds(25 * 3600));
+    let old_but_in_use = raced();
+    let sqlite = Connection::open(&file).unwrap();
+    sqlite.execute("UPDATE rooms SET created_at = 0 WHERE id != 2", []).unwrap();
+
+    let manual = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/server.md");
+    let manual = fs::read_to_string(manual).unwrap();
+    let (sql, _) = manual.split_once("```sql").unwrap().1.split_once("```").unwrap();
+    sqlite.execute_batch(sql).unwrap();
+    assert_eq!([old, recent, old_but_in_use].map(|room| room.record(1).0), [404, 200, 200]);
+}
+
 #[cfg(unix)]
 #[test]
 fn files_are_for_their_owner_alone_and_hold_no_token() {
