@@ -235,3 +235,37 @@ impl State {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use tokio::io::{AsyncReadExt, duplex};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_task_finishes_a_write_that_did_not_fit_and_keeps_the_order() {
+        let (near, mut far) = duplex(4);
+        let line = std::sync::Arc::new(Line::new(Box::new(near), 0));
+        let task = tokio::spawn({
+            let line = line.clone();
+            async move { line.until_closing().await }
+        });
+        tokio::task::yield_now().await;
+
+        assert!(line.push(b"first "));
+        line.flush();
+        line.push_control(b"pong ");
+        assert!(!line.push(b"second"), "the task has taken over");
+        let mut heard = [0; 17];
+        let reading = tokio::time::timeout(Duration::from_secs(60), far.read_exact(&mut heard));
+        reading.await.unwrap().unwrap();
+        assert_eq!(&heard, b"first pong second");
+
+        drop(far);
+        assert!(line.push(b"third"));
+        line.flush();
+        assert_eq!(task.await.unwrap(), PEER_GONE);
+    }
+}

@@ -1,4 +1,6 @@
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use crate::support::*;
 
@@ -135,4 +137,19 @@ fn a_spectator_never_sees_the_code_a_token_or_an_early_seed() {
     for hidden in [room.code, token(0), token(1), seed(0, 1).to_string(), secret] {
         assert!(!seen.contains(&hidden));
     }
+}
+
+#[test]
+fn a_request_sent_with_a_ping_and_a_close_is_carried_out_and_each_is_answered() {
+    let server = server();
+    let [mut ada, mut bo] = Room::create(server.addr(), "hill").racing();
+    ada.drain();
+    ada.0.write(Message::Ping("there?".into())).unwrap();
+    ada.0.write(Message::text(roll(1, 1).to_string())).unwrap();
+    ada.0.close(Some(CloseFrame { code: 1000.into(), reason: "".into() })).unwrap();
+
+    assert_eq!(ada.0.read().unwrap(), Message::Pong("there?".into()));
+    assert_eq!((ada.next()["turn"].clone(), ada.close_code()), (json!(1), Some(1000)));
+    assert_eq!(bo.until_turn()["turn"], 1);
+    assert_eq!(bo.next()["players"][0]["connected"], false);
 }
