@@ -15,6 +15,7 @@ use std::mem::take;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use dicerace_shared::Seat;
 use dicerace_shared::protocol::{Code, ErrorCode, Event, Pong, Refusal, Request, close};
@@ -29,6 +30,11 @@ use chores::Chores;
 use post::Post;
 use steps::Unsaved;
 use table::Table;
+
+/// A commit costs as much as several turns. So after one that held this many rooms, the hub lets
+/// the next batch grow for a moment. A quieter server answers at once.
+const BUSY_ROOMS: usize = 8;
+const PAUSE_WHEN_BUSY: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PeerId(u64);
@@ -144,11 +150,14 @@ impl Hub {
                 self.open(mail).await;
             }
             self.ring_alarms();
-            self.commit().await;
+            let rooms_changed = self.commit().await;
             self.do_chores().await;
             self.context.metrics.connections.set(self.peers.len());
             self.context.metrics.rooms.set(self.tables.len());
             self.post.deliver();
+            if rooms_changed >= BUSY_ROOMS && !self.post.has_backlog() {
+                tokio::time::sleep(PAUSE_WHEN_BUSY).await;
+            }
         }
     }
 

@@ -41,9 +41,11 @@ impl Hub {
         table.saving = true;
     }
 
-    pub(super) async fn commit(&mut self) {
-        if self.unsaved.steps.is_empty() {
-            return;
+    /// Stores and announces this batch's steps, and returns how many there were.
+    pub(super) async fn commit(&mut self) -> usize {
+        let count = self.unsaved.steps.len();
+        if count == 0 {
+            return 0;
         }
         let changes = take(&mut self.unsaved.changes);
         let saved = self.context.store.run(move |database| Ok((database.save(&changes), changes)));
@@ -66,6 +68,7 @@ impl Hub {
             }
         }
         self.unsaved = Unsaved { changes, steps };
+        count
     }
 
     fn discard(&mut self, id: RoomId, asker: Option<Asker>, refusal: &Refusal) {
