@@ -20,13 +20,13 @@ pub(crate) struct Dice {
     key: [u8; 32],
     script: Vec<u32>,
     drawn: usize,
-    /// The hashes of the batch to which the last draw belongs.
-    batch: [[u32; 8]; BATCH],
+    /// The first half of each hash in the batch to which the last draw belongs.
+    batch: [[u32; 4]; BATCH],
 }
 
 impl Dice {
     pub(crate) fn new(proof: &Proof) -> Self {
-        Self { key: proof.key(), script: proof.script.clone(), drawn: 0, batch: [[0; 8]; BATCH] }
+        Self { key: proof.key(), script: proof.script.clone(), drawn: 0, batch: [[0; 4]; BATCH] }
     }
 
     /// The next number from 1 to `sides`, which is at least 1.
@@ -40,7 +40,7 @@ impl Dice {
         match self.script.get(index) {
             Some(&listed) => 1 + (i64::from(listed) - 1).rem_euclid(sides.into()) as u32,
             None => {
-                let words = &self.batch[index % BATCH][..4];
+                let words = &self.batch[index % BATCH];
                 let head = words.iter().fold(0, |head, &word| head << 32 | u128::from(word));
                 1 + (head % u128::from(sides)) as u32
             }
@@ -59,10 +59,11 @@ impl Dice {
         for (block, index) in blocks.iter_mut().zip(first..) {
             block[32..40].copy_from_slice(&index.to_be_bytes());
         }
-        self.batch = [INITIAL_STATE; BATCH];
-        for (hash, block) in self.batch.iter_mut().zip(&blocks) {
+        let mut hashes = [INITIAL_STATE; BATCH];
+        for (hash, block) in hashes.iter_mut().zip(&blocks) {
             compress256(hash, std::slice::from_ref(block));
         }
+        self.batch = hashes.map(|[a, b, c, d, ..]| [a, b, c, d]);
     }
 }
 
