@@ -35,8 +35,9 @@ impl Post {
         event: &impl Serialize,
     ) {
         let frame = self.encoder.text_frame(event);
-        self.prompt.extend(players.into_iter().filter(|line| line.push(frame)).cloned());
-        self.backlog.extend(spectators.into_iter().filter(|line| line.push(frame)).cloned());
+        let needs_flush = |line: &&Arc<Line>| line.push(Arc::clone(&frame));
+        self.prompt.extend(players.into_iter().filter(needs_flush).cloned());
+        self.backlog.extend(spectators.into_iter().filter(needs_flush).cloned());
     }
 
     pub(super) fn check_pulse(&mut self, line: &Arc<Line>, now: Millis) {

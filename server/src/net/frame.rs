@@ -1,8 +1,13 @@
-//! Messages as the bytes that go on the wire. A server's frames are the same for every receiver.
+//! Messages as the bytes that go on the wire.
+
+use std::sync::Arc;
 
 use serde::Serialize;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+
+/// A server's frames are not masked, so every receiver shares the same bytes.
+pub(crate) type Frame = Arc<[u8]>;
 
 /// A final frame with the opcode for a ping, and nothing in it.
 pub(super) const PING: &[u8] = &[0x89, 0];
@@ -15,7 +20,7 @@ pub(crate) struct Encoder {
 }
 
 impl Encoder {
-    pub(crate) fn text_frame(&mut self, message: &impl Serialize) -> &[u8] {
+    pub(crate) fn text_frame(&mut self, message: &impl Serialize) -> Frame {
         self.json.clear();
         self.frame.clear();
         // Neither can fail: messages are numbers, strings and lists, and this is only memory.
@@ -23,6 +28,6 @@ impl Encoder {
         let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
         let _ = header.format(self.json.len() as u64, &mut self.frame);
         self.frame.extend_from_slice(&self.json);
-        &self.frame
+        self.frame.as_slice().into()
     }
 }

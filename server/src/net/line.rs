@@ -13,7 +13,8 @@ use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use super::Stream;
-use super::frame::PING;
+use super::frame::{Frame, PING};
+use super::queue::Queue;
 use crate::clock::{Millis, SECOND};
 
 /// The code of a connection that its peer has closed or dropped. It is never sent.
@@ -21,8 +22,6 @@ pub(super) const PEER_GONE: u16 = 1006;
 
 /// The largest `welcome` is about a third of this.
 const MAX_UNSENT_BYTES: usize = 512 << 10;
-/// A buffer that has grown past this is freed once it is empty.
-const KEPT_BYTES: usize = 2 << 10;
 const PING_AFTER: Millis = 10 * SECOND;
 const DROP_AFTER_PING: Millis = 20 * SECOND;
 
@@ -32,7 +31,7 @@ pub(crate) struct Line(Mutex<State>);
 #[derive(Debug)]
 struct State {
     stream: Stream,
-    unsent: Vec<u8>,
+    unsent: Queue,
     /// Something has been queued that has not left yet. TLS may hold it after `unsent` is empty.
     unflushed: bool,
     answer: Answer,
@@ -61,7 +60,7 @@ enum Silence {
 impl Line {
     /// Queues a frame. Returns whether the caller is the one who must [`flush`](Self::flush).
     #[must_use]
-    pub(crate) fn push(&self, frame: &[u8]) -> bool {
+    pub(crate) fn push(&self, frame: Frame) -> bool {
         self.0.lock().push(frame)
     }
 
@@ -98,7 +97,7 @@ impl Line {
         match state.silence {
             Silence::Since(heard) if now >= heard + PING_AFTER => {
                 state.silence = Silence::PingedAt(now);
-                return state.push(PING);
+                return state.push(PING.into());
             }
             Silence::PingedAt(pinged) if now >= pinged + DROP_AFTER_PING => {
                 state.close(close::TOO_SLOW);
@@ -114,7 +113,7 @@ impl Line {
     pub(super) fn new(stream: Stream, now: Millis) -> Self {
         Self(Mutex::new(State {
             stream,
-            unsent: Vec::new(),
+            unsent: Queue::default(),
             unflushed: false,
             answer: Answer::Given,
             silence: Silence::Since(now),
@@ -160,7 +159,7 @@ impl Line {
 
     /// Queues tungstenite's own frames, which go on after the hub's have stopped: pongs and closes.
     pub(super) fn push_control(&self, frames: &[u8]) {
-        self.0.lock().append(frames);
+        self.0.lock().append(frames.into());
     }
 
     pub(super) fn poll_read(
@@ -195,7 +194,7 @@ impl Line {
 }
 
 impl State {
-    fn push(&mut self, frame: &[u8]) -> bool {
+    fn push(&mut self, frame: Frame) -> bool {
         let is_first = !self.unflushed;
         if self.close_code.is_none() {
             self.append(frame);
@@ -203,27 +202,19 @@ impl State {
         is_first && self.unflushed
     }
 
-    fn append(&mut self, frames: &[u8]) {
-        self.unsent.extend_from_slice(frames);
+    fn append(&mut self, frame: Frame) {
+        self.unsent.push(frame);
         self.unflushed = true;
-        if self.unsent.len() > MAX_UNSENT_BYTES {
+        if self.unsent.bytes() > MAX_UNSENT_BYTES {
             self.close(close::TOO_SLOW);
         }
     }
 
     fn poll_flush(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        while !self.unsent.is_empty() {
-            match ready!(Pin::new(&mut self.stream).poll_write(cx, &self.unsent))? {
-                0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
-                sent => drop(self.unsent.drain(..sent)),
-            }
-        }
         if self.unflushed {
+            ready!(self.unsent.poll_write_to(&mut self.stream, cx))?;
             ready!(Pin::new(&mut self.stream).poll_flush(cx))?;
             self.unflushed = false;
-            if self.unsent.capacity() > KEPT_BYTES {
-                self.unsent = Vec::new();
-            }
         }
         Poll::Ready(Ok(()))
     }
@@ -254,17 +245,17 @@ mod tests {
         });
         tokio::task::yield_now().await;
 
-        assert!(line.push(b"first "));
+        assert!(line.push("first ".as_bytes().into()));
         line.flush();
         line.push_control(b"pong ");
-        assert!(!line.push(b"second"), "the task has taken over");
+        assert!(!line.push("second".as_bytes().into()), "the task has taken over");
         let mut heard = [0; 17];
         let reading = tokio::time::timeout(Duration::from_secs(60), far.read_exact(&mut heard));
         reading.await.unwrap().unwrap();
         assert_eq!(&heard, b"first pong second");
 
         drop(far);
-        assert!(line.push(b"third"));
+        assert!(line.push("third".as_bytes().into()));
         line.flush();
         assert_eq!(task.await.unwrap(), PEER_GONE);
     }

@@ -5,6 +5,7 @@ mod decode;
 mod frame;
 mod line;
 mod listener;
+mod queue;
 mod socket;
 mod tls;
 
