@@ -67,8 +67,8 @@ impl Line {
     /// Sends all that is queued in one write, and leaves to the task whatever does not fit.
     pub(crate) fn flush(&self) {
         let mut state = self.0.lock();
-        if !matches!(state.poll_flush(&mut Context::from_waker(Waker::noop())), Poll::Ready(Ok(())))
-        {
+        let flushed = state.poll_flush(&mut Context::from_waker(Waker::noop()));
+        if !matches!(flushed, Poll::Ready(Ok(()))) {
             state.task.wake_by_ref();
         }
     }
@@ -205,7 +205,7 @@ impl State {
     fn append(&mut self, frame: Frame) {
         self.unsent.push(frame);
         self.unflushed = true;
-        if self.unsent.bytes() > MAX_UNSENT_BYTES {
+        if self.unsent.memory() > MAX_UNSENT_BYTES {
             self.close(close::TOO_SLOW);
         }
     }
@@ -234,6 +234,16 @@ mod tests {
     use tokio::io::{AsyncReadExt, duplex};
 
     use super::*;
+
+    #[test]
+    fn tiny_frames_count_for_the_memory_that_they_take() {
+        let line = Line::new(Box::new(duplex(1).0), 0);
+        let queued = (0..MAX_UNSENT_BYTES).take_while(|_| {
+            line.push_control(PING);
+            !line.is_closing()
+        });
+        assert!((5000..10_000).contains(&queued.count()));
+    }
 
     #[tokio::test]
     async fn the_task_finishes_a_write_that_did_not_fit_and_keeps_the_order() {

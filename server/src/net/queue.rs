@@ -11,6 +11,8 @@ use super::Stream;
 use super::frame::Frame;
 
 const FRAMES_PER_WRITE: usize = 64;
+/// What a frame takes besides its bytes. Without it, tiny ones could pile up by the megabyte.
+const FRAME_OVERHEAD: usize = 64;
 
 #[derive(Debug, Default)]
 pub(super) struct Queue {
@@ -22,8 +24,8 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    pub(super) fn bytes(&self) -> usize {
-        self.bytes
+    pub(super) fn memory(&self) -> usize {
+        self.bytes + FRAME_OVERHEAD * self.frames.len()
     }
 
     pub(super) fn push(&mut self, frame: Frame) {
