@@ -9,6 +9,9 @@ mod lobby;
 mod post;
 mod steps;
 mod table;
+// Its bug is an overflow, which panics only in such a build.
+#[cfg(all(test, debug_assertions))]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::mem::take;
@@ -145,20 +148,26 @@ impl Hub {
             }
             batch.extend(std::iter::from_fn(|| inbox.try_recv().ok()));
 
-            self.now = self.context.clock.now();
-            for mail in batch {
-                self.open(mail).await;
-            }
-            self.ring_alarms();
-            let rooms_changed = self.commit().await;
-            self.do_chores().await;
-            self.context.metrics.connections.set(self.peers.len());
-            self.context.metrics.rooms.set(self.tables.len());
-            self.post.deliver();
+            let rooms_changed = self.work_through(batch).await;
             if rooms_changed >= BUSY_ROOMS && !self.post.has_backlog() {
                 tokio::time::sleep(PAUSE_WHEN_BUSY).await;
             }
         }
+    }
+
+    /// Returns how many rooms the batch changed.
+    async fn work_through(&mut self, batch: Vec<Mail>) -> usize {
+        self.now = self.context.clock.now();
+        for mail in batch {
+            self.open(mail).await;
+        }
+        self.ring_alarms();
+        let rooms_changed = self.commit().await;
+        self.do_chores().await;
+        self.context.metrics.connections.set(self.peers.len());
+        self.context.metrics.rooms.set(self.tables.len());
+        self.post.deliver();
+        rooms_changed
     }
 
     async fn open(&mut self, mail: Mail) {
