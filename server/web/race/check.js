@@ -31,6 +31,10 @@ const EFFECT_FIELDS = new Map([
   ['build', ['square', 'cost', 'houses']],
   ['pay', ['racer', 'square', 'amount']],
   ['bankrupt', []],
+  ['advance', ['from', 'to']],
+  ['bust', ['from', 'to']],
+  ['again', []],
+  ['miss', []],
 ]);
 
 /** @type {(from: Record<string, any>, fields: string[]) => Record<string, unknown>} */

@@ -1,11 +1,14 @@
-// The rules of a race, played from a stream of draws. The page uses this only to check the server.
+// The order of a turn, played from a stream of draws. The page uses this only to check the server.
+import { invest } from './estate.js';
 import { parseDice, totalWeight } from './rules.js';
 import { startingState } from './state.js';
+import { extraTurn, pathOf, piecesOf, tumblesAt } from './track.js';
 
 /** @import { Draw } from './dice.js' */
-/** @import { Effect, Estate, Racer, Result, Rules, State, Turn } from './types.js' */
+/** @import { Path } from './track.js' */
+/** @import { Choice, Effect, Racer, Result, Rules, State, Turn } from './types.js' */
 
-const TURN_LIMIT = 20_000;
+export const TURN_LIMIT = 20_000;
 
 /** @type {(range: number[], draw: Draw) => number} */
 const within = ([least, most], draw) => least - 1 + draw(most - least + 1);
@@ -17,124 +20,152 @@ function throwFor({ dice = '', moves }, draw) {
     const row = moves[moves.findIndex(({ weight }) => (pick -= weight) <= 0)];
     return { move: row.name, steps: row.steps };
   }
-  const { count, sides } = parseDice(dice);
-  let steps = 0;
+  const { count, sides, plus } = parseDice(dice);
+  let steps = plus;
   for (let die = 0; die < count; die++) steps += draw(sides);
   return { move: null, steps };
-}
-
-/** @type {(rules: Rules, from: number, steps: number, effects: Effect[]) => number} */
-function targetOf({ start, finish, overshoot }, from, steps, effects) {
-  const target = Math.max(start, from + steps);
-  if (target <= finish || overshoot === 'pass') return target;
-  if (overshoot === 'cap') return finish;
-  effects.push({ kind: 'overshoot' });
-  return overshoot === 'stay' ? from : Math.max(start, 2 * finish - target);
 }
 
 export class Engine {
   /** @type {Result | null} */
   result = null;
+  rolls = 0;
   #rules;
-  #draw;
+  #dice;
+  /** The draws of the turn being played. @type {number[]} */
+  #draws = [];
+  /** The steps of the last roll, which a choice of piece spends. */
+  #steps = 0;
+  #owesTurn = [false, false];
 
   /**
    * @param {Rules} rules
-   * @param {Draw} draw
+   * @param {Draw} dice
    */
-  constructor(rules, draw) {
+  constructor(rules, dice) {
     this.#rules = rules;
-    this.#draw = draw;
+    this.#dice = dice;
     const { estate, start, finish } = rules;
     const tiles = estate && Array.from({ length: finish - start + 1 }, () => ({
-      admission: within(estate.admission, draw),
-      price: within(estate.price, draw),
+      admission: within(estate.admission, dice),
+      price: within(estate.price, dice),
     }));
     this.state = startingState(rules, tiles);
   }
 
-  /** @returns {Turn} */
-  playTurn() {
+  /**
+   * @param {Choice} [choice] Needed exactly when the state has `choices`.
+   * @returns {Turn}
+   */
+  playTurn(choice) {
     const { state } = this;
-    const racer = state.next;
+    const { next: racer, choices } = state;
     if (racer === null) throw new Error('the race is over');
-    /** @type {number[]} */
-    const draws = [];
-    /** @type {Draw} */
-    const draw = (sides) => draws[draws.push(this.#draw(sides)) - 1];
+    if (choices && (choice === undefined || !choices.includes(choice))) throw new Error(`turn ${state.turn + 1} has none of the choices on offer`);
+    delete state.choices;
+    this.#draws = [];
 
-    const { move, steps } = throwFor(this.#rules.racers[racer], draw);
-    const effects = this.#moveRacer(racer, steps, draw);
+    const played = choices ? this.#choose(racer, /** @type {Choice} */ (choice)) : this.#roll(racer);
     state.turn += 1;
     this.result = this.#outcome(racer);
-    if (this.result) state.next = null;
-    else if (!this.#isOut(1 - racer)) state.next = 1 - racer;
+    if (this.result) {
+      state.next = null;
+      delete state.choices;
+      delete state.camp;
+    }
+    const standing = { ...state };
+    delete standing.tiles;
+    return { racer, draws: this.#draws, ...played, ...structuredClone(standing) };
+  }
 
-    const { turn, next, positions, cash, assets, out } = state;
-    const money = cash && assets && out && { cash: [...cash], assets: [...assets], out: [...out] };
-    return { turn, racer, draws, move, steps, effects, positions: [...positions], next, ...money };
+  /** @type {Draw} */
+  #draw = (sides) => this.#draws[this.#draws.push(this.#dice(sides, this.rolls)) - 1];
+
+  /** @param {number} racer */
+  #roll(racer) {
+    this.rolls += 1;
+    const { move, steps } = throwFor(this.#rules.racers[racer], this.#draw);
+    this.#steps = steps;
+    return { move, steps, effects: this.#rules.bust_on?.includes(steps) ? this.#bust(racer) : this.#spendSteps(racer) };
+  }
+
+  /** @type {(racer: number, choice: Choice) => Pick<Turn, 'move' | 'steps' | 'choice' | 'effects'>} */
+  #choose(racer, choice) {
+    if (choice === 'hold') this.#handOver(racer);
+    const effects = typeof choice === 'number' ? this.#move(racer, this.#pathFrom(racer, choice)) : [];
+    return { move: null, steps: 0, choice, effects };
+  }
+
+  /** @type {(racer: number) => Effect[]} */
+  #bust(racer) {
+    const from = this.state.positions[racer];
+    const to = this.state.camp ?? from;
+    this.#place(racer, from, to);
+    this.#handOver(racer);
+    return [{ kind: 'bust', from, to }];
+  }
+
+  /** @type {(racer: number) => Effect[]} */
+  #spendSteps(racer) {
+    const squares = new Set(piecesOf(this.state)[racer].filter((square) => square < this.#rules.finish));
+    const paths = [...squares].map((square) => this.#pathFrom(racer, square));
+    const open = paths.filter(({ to }) => to !== null);
+    if (open.length < 2) return this.#move(racer, open[0] ?? paths[0]);
+    this.state.choices = open.map(({ from }) => from);
+    return [];
+  }
+
+  /** @type {(racer: number, square: number) => Path} */
+  #pathFrom(racer, square) {
+    return pathOf(this.#rules, this.state, racer, square, this.#steps);
+  }
+
+  /** @type {(racer: number, path: Path) => Effect[]} */
+  #move(racer, { from, to, effects }) {
+    const { state } = this;
+    const rules = this.#rules;
+    if (to !== null) {
+      this.#place(racer, from, to);
+      for (const tumble of tumblesAt(rules, state, racer, to, () => within(rules.tumble, this.#draw))) {
+        this.#place(tumble.racer, tumble.from, tumble.to);
+        effects.push(tumble);
+      }
+      if (rules.estate) effects.push(...invest(rules, state, racer, Math.min(to, rules.finish)));
+    }
+    if (rules.bust_on) {
+      state.choices = ['roll', 'hold'];
+      return effects;
+    }
+    const [extra] = this.#isHome(racer) ? [] : extraTurn(rules, this.#steps, to);
+    if (extra?.kind === 'miss') this.#owesTurn[racer] = true;
+    if (extra?.kind !== 'again') this.#handOver(racer);
+    return extra ? [...effects, extra] : effects;
+  }
+
+  /** @type {(racer: number, from: number, to: number) => void} */
+  #place(racer, from, to) {
+    const squares = piecesOf(this.state)[racer];
+    squares[squares.indexOf(from)] = to;
+    this.state.positions[racer] = squares.sort((a, b) => a - b)[0];
+  }
+
+  /** @param {number} mover */
+  #handOver(mover) {
+    let next = this.state.out?.[1 - mover] ? mover : 1 - mover;
+    for (; this.#owesTurn[next]; next = 1 - next) this.#owesTurn[next] = false;
+    this.state.next = next;
+    if (this.#rules.bust_on) this.state.camp = this.state.positions[next];
   }
 
   /** @param {number} racer */
-  #isOut(racer) {
-    return this.state.out?.[racer] ?? false;
-  }
-
-  /** @type {(racer: number, steps: number, draw: Draw) => Effect[]} */
-  #moveRacer(racer, steps, draw) {
-    const { start, finish, jumps, collision, tumble, estate } = this.#rules;
-    const { positions } = this.state;
-    /** @type {Effect[]} */
-    const effects = [];
-    const target = targetOf(this.#rules, positions[racer], steps, effects);
-    if (target === positions[racer]) return effects;
-
-    const jump = jumps.find(([from]) => from === target);
-    if (jump) effects.push({ kind: 'jump', from: target, to: jump[1] });
-    const square = jump ? jump[1] : target;
-    positions[racer] = square;
-
-    const other = 1 - racer;
-    const collides = positions[other] === square && square > start && square < finish && !this.#isOut(other);
-    if (collides && collision !== 'none') {
-      positions[other] = collision === 'start' ? start : Math.max(start, square - within(tumble, draw));
-      effects.push({ kind: 'tumble', racer: other, from: square, to: positions[other] });
-    }
-    if (estate) effects.push(...this.#placeInvestor(racer, Math.min(square, finish), estate));
-    return effects;
-  }
-
-  /** @type {(racer: number, square: number, estate: Estate) => Effect[]} */
-  #placeInvestor(racer, square, estate) {
-    const { tiles, cash, assets, out } = /** @type {Required<State>} */ (this.state);
-    const tile = tiles[square - this.#rules.start];
-    const { owner } = tile;
-
-    if (owner === null || owner === racer) {
-      const cost = owner === null ? tile.price : tile.price * estate.house_cost;
-      if (cost > cash[racer]) return [];
-      cash[racer] -= cost;
-      assets[racer] += cost;
-      tile.owner = racer;
-      return [owner === null ? { kind: 'buy', square, cost } : { kind: 'build', square, cost, houses: ++tile.houses }];
-    }
-    if (out[owner]) return [];
-
-    const due = tile.admission * (1 + tile.houses * estate.house_rent);
-    const amount = Math.min(due, cash[racer]);
-    cash[racer] -= amount;
-    cash[owner] += amount;
-    out[racer] = amount < due;
-    /** @type {Effect} */
-    const payment = { kind: 'pay', racer: owner, square, amount };
-    return out[racer] ? [payment, { kind: 'bankrupt' }] : [payment];
+  #isHome(racer) {
+    return !this.state.out?.[racer] && this.state.positions[racer] >= this.#rules.finish;
   }
 
   /** @type {(mover: number) => Result | null} */
   #outcome(mover) {
-    const { order, finish } = this.#rules;
-    if (order === 'turns' || mover === 1 || this.#isOut(1)) {
-      const home = [0, 1].filter((racer) => !this.#isOut(racer) && this.state.positions[racer] >= finish);
+    if (this.#rules.order === 'turns' || mover === 1 || this.state.out?.[1]) {
+      const home = [0, 1].filter((racer) => this.#isHome(racer));
       if (home.length === 2) return { winner: null, reason: 'tie' };
       if (home.length === 1) return { winner: home[0], reason: 'finish' };
     }

@@ -4,6 +4,7 @@ import { fingerprint } from './dice.js';
 /** @import { Estate, Racer, Rules } from './types.js' */
 
 const MILLION = 1_000_000;
+const MOST_STEPS = 1000;
 
 /** The start of each built-in game's fingerprint. A test holds these to what the server offers. */
 const BUILT_IN = [
@@ -46,26 +47,37 @@ function list(value, field, least, most) {
   return value;
 }
 
-/** @param {string} dice Such as `2d6`. */
-export function parseDice(dice) {
-  const [, count, sides] = /^(\d*)d(\d+)$/i.exec(dice) ?? [];
-  return { count: whole(Number(count || 1), 'dice', 1, 10), sides: whole(Number(sides), 'dice', 1, 100) };
+/** A list that is left out when it is empty. @type {(value: any, field: string, least: number, most: number) => number[] | undefined} */
+function numbers(value, field, least, most) {
+  const listed = list(value ?? [], field, 0, MILLION).map((number) => whole(number, field, least, most));
+  return listed.length > 0 ? listed : undefined;
 }
 
-/** @type {(raw: any) => Racer} */
-function readRacer(raw) {
+/** @param {string} dice Such as `2d6` or `4d2-4`. */
+export function parseDice(dice) {
+  const [, count, sides, plus = 0] = /^(\d*)d(\d+)([+-]\d+)?$/i.exec(dice) ?? [];
+  return {
+    count: whole(Number(count || 1), 'dice', 1, 10),
+    sides: whole(Number(sides), 'dice', 1, 100),
+    plus: whole(Number(plus), 'dice', -MOST_STEPS, MOST_STEPS),
+  };
+}
+
+/** @type {(raw: any, length: number) => Racer} */
+function readRacer(raw, length) {
   const name = text(raw?.name, 'name');
+  const lead = whole(raw.head_start ?? 0, 'head_start', 0, length - 1) || undefined;
   if (raw.dice) {
-    const { count, sides } = parseDice(raw.dice);
-    return { name, dice: `${count}d${sides}` };
+    const { count, sides, plus } = parseDice(raw.dice);
+    return { name, dice: `${count}d${sides}${plus > 0 ? '+' : ''}${plus || ''}`, head_start: lead };
   }
   const moves = list(raw.moves, 'moves', 1, 100).map((move) => ({
     name: text(move?.name, 'name'),
     weight: whole(move.weight, 'weight'),
-    steps: whole(move.steps, 'steps', -1000, 1000),
+    steps: whole(move.steps, 'steps', -MOST_STEPS, MOST_STEPS),
   }));
   whole(totalWeight(moves), 'weight', 1);
-  return { name, moves };
+  return { name, moves, head_start: lead };
 }
 
 /** @type {(raw: any) => Estate} */
@@ -87,6 +99,11 @@ function readEstate(raw) {
 export function readRules(raw) {
   const start = whole(raw?.start, 'start', 0, 299);
   const finish = whole(raw.finish, 'finish', start + 1, 300);
+  const pieces = whole(raw.pieces ?? 1, 'pieces', 1, 7);
+  /** @param {string} field */
+  const squares = (field) => numbers(raw[field], field, start + 1, finish - 1);
+  /** @param {string} field */
+  const steps = (field) => numbers(raw[field], field, -MILLION, MILLION);
   return {
     title: text(raw.title, 'title'),
     start,
@@ -101,14 +118,26 @@ export function readRules(raw) {
     ]),
     view: text(raw.view, 'view'),
     prize: raw.prize ? text(raw.prize, 'prize') : undefined,
-    racers: list(raw.racers, 'racers', 2, 2).map(readRacer),
+    racers: list(raw.racers, 'racers', 2, 2).map((racer) => readRacer(racer, finish - start)),
     estate: raw.estate ? readEstate(raw.estate) : undefined,
+    again_on: steps('again_on'),
+    again_at: squares('again_at'),
+    miss_at: squares('miss_at'),
+    private: squares('private'),
+    safe: squares('safe'),
+    bust_on: steps('bust_on'),
+    pieces: pieces > 1 ? pieces : undefined,
   };
 }
 
 /** @param {{ weight: number }[]} moves */
 export function totalWeight(moves) {
   return moves.reduce((sum, move) => sum + move.weight, 0);
+}
+
+/** In such a game each roll has its own seeds. @param {Rules} rules */
+export function hasChoices(rules) {
+  return Boolean(rules.bust_on ?? rules.pieces);
 }
 
 /** @param {Rules} rules */

@@ -7,14 +7,17 @@
  * @param {{ admission: number, price: number }[]} [tiles] Unknown until the dice are settled.
  * @returns {State}
  */
-export function startingState({ start, estate }, tiles) {
+export function startingState({ start, racers, estate, bust_on: bustOn, pieces }, tiles) {
+  const positions = racers.map((racer) => start + (racer.head_start ?? 0));
   const money = estate && {
     cash: [estate.cash, estate.cash],
     assets: [0, 0],
     out: [false, false],
     tiles: tiles?.map(({ admission, price }) => ({ admission, price, owner: null, houses: 0 })),
   };
-  return { turn: 0, next: 0, positions: [start, start], ...money };
+  const camp = bustOn && { camp: positions[0] };
+  const several = pieces && { pieces: positions.map((square) => Array(pieces).fill(square)) };
+  return { turn: 0, next: 0, positions, ...money, ...camp, ...several };
 }
 
 /**
@@ -24,12 +27,12 @@ export function startingState({ start, estate }, tiles) {
  * @param {Turn} turn
  * @returns {State}
  */
-export function stateAfter(rules, state, { turn, racer, next, positions, odds, cash, assets, out, effects }) {
+export function stateAfter(rules, state, { turn, racer, next, positions, odds, cash, assets, out, choices, camp, pieces, effects }) {
   let { tiles } = state;
   for (const effect of effects) {
     if (effect.kind !== 'buy' && effect.kind !== 'build') continue;
     const houses = effect.kind === 'build' ? effect.houses : 0;
     tiles = tiles?.map((tile, i) => (rules.start + i === effect.square ? { ...tile, owner: racer, houses } : tile));
   }
-  return { turn, next, positions, odds, cash, assets, out, tiles };
+  return { turn, next, positions, odds, cash, assets, out, choices, camp, pieces, tiles };
 }

@@ -1,7 +1,7 @@
 // The shapes that travel on the wire. A racer is 0 or 1, and every array about a race is indexed by racer.
 
 export interface Move { name: string; weight: number; steps: number }
-export interface Racer { name: string; dice?: string; moves?: Move[] }
+export interface Racer { name: string; dice?: string; moves?: Move[]; head_start?: number }
 export interface Estate { cash: number; admission: number[]; price: number[]; house_cost: number; house_rent: number }
 
 export interface Rules {
@@ -17,6 +17,13 @@ export interface Rules {
   prize?: string;
   racers: Racer[];
   estate?: Estate;
+  again_on?: number[];
+  again_at?: number[];
+  miss_at?: number[];
+  private?: number[];
+  safe?: number[];
+  bust_on?: number[];
+  pieces?: number;
 }
 
 export type Effect =
@@ -26,7 +33,14 @@ export type Effect =
   | { kind: 'buy'; square: number; cost: number }
   | { kind: 'build'; square: number; cost: number; houses: number }
   | { kind: 'pay'; racer: number; square: number; amount: number }
-  | { kind: 'bankrupt' };
+  | { kind: 'bankrupt' }
+  | { kind: 'advance'; from: number; to: number }
+  | { kind: 'bust'; from: number; to: number }
+  | { kind: 'again' }
+  | { kind: 'miss' };
+
+/** Whether to roll on, or the square of the piece to move. */
+export type Choice = 'roll' | 'hold' | number;
 
 export interface Tile { admission: number; price: number; owner: number | null; houses: number }
 
@@ -39,6 +53,9 @@ export interface Standing {
   cash?: number[];
   assets?: number[];
   out?: boolean[];
+  choices?: Choice[];
+  camp?: number;
+  pieces?: number[][];
 }
 
 export interface State extends Standing { tiles?: Tile[] }
@@ -50,6 +67,7 @@ export interface Turn extends Standing {
   move: string | null;
   steps: number;
   effects: Effect[];
+  choice?: Choice;
   auto?: boolean;
 }
 
