@@ -29,6 +29,7 @@ const CHEATS = [
   ['its secret', /secret does not match/, (m) => m.proof && (m.proof.secret = FORGED)],
   ['the kind of dice', /the dice changed/, (m) => m.phase === 'racing' && (m.dice = 'test')],
   ['a defeat into a forfeit', /was called a forfeit/, (m) => m.result && (m.result = { winner: null, reason: 'forfeit' })],
+  ['the format', /the format changed/, (m) => m.phase === 'finished' && (m.format = 99)],
 ];
 
 for (const [what, named, cheat] of CHEATS) {
@@ -69,21 +70,18 @@ test('a reload does not wipe out a false turn', async (t) => {
 test('a room that moves on without a proof leaves the race abandoned', async (t) => {
   const { proxy, page } = await sitDown(t);
   await roll(page);
-  proxy.rewrite = (message) => void (message.room && (message.room.race = 2));
+  proxy.forgetRace();
   await page.reload();
   await sees(page, 'notice', 'race 1: abandoned');
 });
 
-test('a newer format is not judged, and unknown messages and effects are passed over', async (t) => {
-  for (const [format, expected] of [[2, 'update to check'], [1, 'verified']]) {
-    const { page } = await sitDown(t, (message) => {
-      if (message.type === 'crowd') message.type = 'weather';
-      if (message.phase === 'finished') message.format = format;
-      message.effects?.push({ kind: 'fireworks' });
-    });
-    await autoRoll(page);
-    assert.equal(await verdict(page), expected);
-  }
+test('unknown messages and effects are passed over', async (t) => {
+  const { page } = await sitDown(t, (message) => {
+    if (message.type === 'crowd') message.type = 'weather';
+    message.effects?.push({ kind: 'fireworks' });
+  });
+  await autoRoll(page);
+  assert.equal(await verdict(page), 'verified');
 });
 
 test('direction and control codes from a server do not reach the page', async (t) => {

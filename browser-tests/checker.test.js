@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { extendDigest, judge, openDigest } from '../server/web/race/check.js';
+import { judge } from '../server/web/race/check.js';
 import { commitTo, drawsOf, fingerprint, keyOf } from '../server/web/race/dice.js';
 import { Engine } from '../server/web/race/engine.js';
+import { Notes, nothingSeen } from '../server/web/race/notes.js';
 import { areHouseRules, readRules } from '../server/web/race/rules.js';
 import { startingState, stateAfter } from '../server/web/race/state.js';
 import { getJson, REPOSITORY, rulesFile, startServer, terminal } from './support/programs.js';
@@ -92,7 +93,7 @@ test('it agrees with the Rust engine on random rules', async (t) => {
     const ours = play(rules, proof);
     const theirs = turns.map((turn) => Object.fromEntries(Object.keys(ours.turns[0]).map((field) => [field, turn[field]])));
     assert.deepEqual([ours.turns, ours.result], [theirs, result], `seed ${seed}`);
-    assert.deepEqual(judge({ terms: { rules, dice, commits }, turns, states: [], result, proof, stake: null }), { word: 'test dice' });
+    assert.deepEqual(judge({ terms: { rules, dice, commits }, turns, boards: new Map(), seen: null, played: turns.length, result, proof }), { word: 'test dice' });
     const followed = turns.reduce((state, turn) => stateAfter(rules, state, turn), startingState(rules, ours.opening.tiles));
     assert.deepEqual(followed.tiles, ours.state.tiles, `seed ${seed}`);
     for (const feature of [result.reason, ...turns.flatMap(({ effects }) => effects.map(({ kind }) => kind))]) met.add(feature);
@@ -104,37 +105,46 @@ test('the check names what is wrong with the evidence', async (t) => {
   const rules = (await builtIn(t)).investors;
   const { proof } = vectors.races.find((race) => race.rules === 'investors');
   const { opening, turns, state, result } = play(rules, proof);
-  const terms = { rules, dice: 'committed', commits: { server: commitTo(proof.secret), racers: proof.seeds.map(commitTo) } };
-  const stake = { racer: 0, seed: proof.seeds[0], revealed: true, seen: turns.slice(0, 5).reduce(extendDigest, openDigest(opening)) };
+  const commits = { server: commitTo(proof.secret), racers: proof.seeds.map(commitTo) };
+  const terms = { rules, dice: 'committed', commits, seed: proof.seeds[0] };
+  const seen = nothingSeen();
+  const notes = new Notes(seen);
+  notes.addBoard(opening);
+  const known = Object.assign(turns.slice(0, 5), { 9: turns[9] });
+  notes.addTurns(known.filter(Boolean), known);
   const judged = (change) => {
-    const evidence = structuredClone({ terms, turns, states: [opening, state], result, proof, stake });
+    const evidence = structuredClone({ terms, turns, boards: new Map([[0, opening], [36, state]]), seen, played: 36, result, proof });
     change(evidence);
     const { word, difference } = judge(evidence);
     return difference ? `${word}: ${difference}` : word;
   };
-  const forfeit = (winner) => (e) => Object.assign(e, { turns: [], states: [], result: { winner, reason: 'forfeit' }, stake: { ...stake, seen: null } });
+  const withhold = (winner) => (e) => Object.assign(e, { played: 0, result: { winner, reason: 'forfeit' }, proof: { ...proof, seeds: [proof.seeds[0], null] } });
+  const forfeit = (winner) => (e) => Object.assign(withhold(winner)(e), { turns: [], boards: new Map(), seen: null });
 
   for (const [expected, change] of [
     [/^verified$/, () => {}],
-    [/^verified$/, (e) => e.turns.splice(0, 20)],
+    [/^verified$/, (e) => delete e.turns[20]],
     [/^verified$/, (e) => e.turns[2].effects.push({ kind: 'fireworks' })],
     [/^verified$/, (e) => Object.assign(e.turns[2], { odds: [1, 0], auto: true })],
-    [/^consistent$/, (e) => (e.stake = null)],
+    [/^consistent$/, (e) => (e.terms.seed = null)],
     [/^test dice$/, (e) => (e.terms.dice = 'test')],
     [/^forfeit$/, forfeit(0)],
-    [/^failed: you revealed/, forfeit(1)],
-    [/^failed: a race that had begun/, (e) => (e.result = { winner: 0, reason: 'forfeit' })],
+    [/^abandoned$/, withhold(0)],
+    [/^failed: the result: "winner"/, forfeit(1)],
+    [/^failed: a race that had every seed/, (e) => (e.result = { winner: 0, reason: 'forfeit' })],
     [/^failed: turn 4: "cash"/, (e) => (e.turns[3].cash[0] += 1)],
-    [/^failed: tile 3: "price"/, (e) => (e.states[0].tiles[2].price += 1)],
-    [/^failed: the board after turn 36/, (e) => (e.states[1].positions[0] += 1)],
-    [/^failed: turn 37 was played/, (e) => e.turns.push({ ...turns[0], turn: 37 })],
-    [/^failed: the race was stopped/, (e) => e.turns.pop() && e.states.pop()],
+    [/^failed: turn 4: "choice"/, (e) => (e.turns[3].choice = 'hold')],
+    [/^failed: tile 3: "price"/, (e) => (e.boards.get(0).tiles[2].price += 1)],
+    [/^failed: the board after turn 36/, (e) => (e.boards.get(36).positions[0] += 1)],
+    [/^failed: the race went on/, (e) => e.turns.push({ ...turns[0], turn: 37 })],
+    [/^failed: the race was stopped/, (e) => (e.played = 35)],
+    [/^failed: the race was stopped/, (e) => Object.assign(e, { played: 35, result: { winner: 0, reason: 'resigned' } })],
     [/^failed: the dice were scripted/, (e) => (e.proof.script = [1])],
-    [/^failed: your seed was left out/, (e) => (e.stake.seed = proof.secret)],
     [/^failed: Hare's seed/, (e) => (e.terms.commits.racers[1] = null)],
-    [/^failed: Hare's seed/, (e) => (e.proof.seeds[1] = null)],
-    [/^failed: .* before this page was reloaded/, (e) => (e.stake.seen.turns = 4)],
-    [/^failed: the race ended without a proof/, (e) => (e.proof = null)],
+    [/^failed: the race was run, but/, (e) => (e.proof.seeds[0] = null)],
+    [/^failed: something up to turn 4 .* reloaded/, (e) => (e.seen.unbroken.turns = 4)],
+    [/^failed: turn 10 .* reloaded/, (e) => (e.seen.turns[10] = 'other')],
+    [/^failed: the board after turn 7 .* reloaded/, (e) => (e.seen.boards[7] = 'other')],
     [/^failed: the race cannot be replayed/, (e) => (e.proof.secret = 'zz')],
   ]) assert.match(judged(change), expected);
 });

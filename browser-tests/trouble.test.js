@@ -142,7 +142,7 @@ test('giving up a seat in mid-race still ends in a verdict, and a newcomer start
 
   const newcomer = await visit(t, browser, room.joinLink);
   await takeSeat(newcomer, 'Alan');
-  await sees(page, 'racers', /ready\s*Alan/);
+  await sees(page, 'racers', 'Alan');
   await sees(newcomer, 'status', 'Waiting for a rival');
   assert.deepEqual(await log(newcomer), []);
 });
@@ -159,7 +159,7 @@ test('a race that the room left behind is judged from its record', async (t) => 
       edit(json);
       await route.fulfill({ json });
     });
-    proxy.rewrite = (message) => void (message.room && (message.room.race = 2));
+    proxy.forgetRace();
     await page.reload();
     await sees(page, 'notice', expected);
   }
@@ -167,7 +167,7 @@ test('a race that the room left behind is judged from its record', async (t) => 
 
 test('a host who walks away leaves the race abandoned', async (t) => {
   const { proxy, page } = await midRace(t);
-  proxy.hangUp(1001);
+  proxy.hangUp(1001, 'the host has quit');
   await sees(page, 'notice', /The host has quit.*race 1: abandoned/);
 });
 

@@ -4,12 +4,12 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
+import { PATIENCE_MS } from './programs.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 /** Chromium maps this name to loopback. Unlike localhost it is an insecure origin, as on a home network. */
 export const LAN_HOST = 'dicerace.test';
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 
 export function launch() {
   const folders = process.env.PATH.split(delimiter);

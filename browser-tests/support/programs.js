@@ -2,18 +2,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { setTimeout as pause } from 'node:timers/promises';
 import WebSocket from 'ws';
 
 export const REPOSITORY = resolve(import.meta.dirname, '../..');
 const BINARIES = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? 'target', 'debug');
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 
 const scratch = mkdtempSync(join(tmpdir(), 'dicerace-page-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const newFolder = () => mkdtempSync(join(scratch, 'test-'));
+export const newFolder = () => mkdtempSync(join(scratch, 'test-'));
 
 export function rulesFile(id, toml) {
   const path = join(newFolder(), `${id}.toml`);
@@ -56,15 +59,45 @@ export async function startServer(t, ...args) {
       running.child.kill('SIGKILL');
       await running.closed;
     },
-    async createRoom(rules, turnSeconds = 0) {
+    async createRoom(rules, turnSeconds = 0, settings = {}) {
       const socket = new WebSocket(`ws://${address}/ws`);
       await once(socket, 'open');
-      socket.send(JSON.stringify({ type: 'create', rules, turn_seconds: turnSeconds }));
+      socket.send(JSON.stringify({ type: 'create', rules, turn_seconds: turnSeconds, ...settings }));
       const { code, watch } = JSON.parse((await once(socket, 'message'))[0]);
       socket.close();
       return { code, watch, joinLink: `${url}/join/${code}`, watchLink: `${url}/watch/${watch}`, record: (race) => `${url}/api/races/${watch}/${race}` };
     },
   };
+}
+
+/** Runs somebody else's program with a home of its own, and ends it with all that it started. */
+export function startTool(t, program, args) {
+  const env = { PATH: process.env.PATH, HOME: newFolder() };
+  const child = spawn(program, args, { env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
+  const closed = once(child, 'exit');
+  t.after(async () => {
+    if (child.exitCode === null) process.kill(-child.pid, 'SIGTERM');
+    await closed;
+  });
+  return child;
+}
+
+/** For a tool that cannot report a port that the system gave it. */
+export async function freePort() {
+  const listener = createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  await once(listener.close(), 'close');
+  return port;
+}
+
+/** Asks until the answer is truthy, and returns it. */
+export async function until(ask) {
+  for (const limit = Date.now() + PATIENCE_MS; Date.now() < limit; await pause(50)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`gave up waiting for ${ask}`);
 }
 
 export async function getJson(url) {

@@ -3,10 +3,19 @@ import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import WebSocket, { WebSocketServer } from 'ws';
 
-/** `rewrite` may change a message on its way to the browser, or return false to drop it. */
+/** `rewrite` may change a message on its way to the browser, or return false to drop it. `forward` does the same for requests. */
 export async function startProxy(t, server, { prefix = '', rewrite = () => {} } = {}) {
   const inside = (path) => (path.startsWith(`${prefix}/`) ? server.url + path.slice(prefix.length) : null);
-  const proxy = { rewrite, sent: [], refusing: false };
+  const proxy = { rewrite, forward: () => {}, sent: [], refusing: false };
+
+  /** Shows the browser a room in which no race has begun, as after a power cut. */
+  proxy.forgetRace = () => {
+    proxy.rewrite = (message) => {
+      const lost = { phase: 'waiting', race: 0, commits: null, state: null, result: null, proof: null };
+      if (message.room) Object.assign(message, { room: { ...message.room, ...lost }, history: [] });
+      return message.type !== 'room';
+    };
+  };
 
   const http = createServer((request, response) => {
     const url = inside(request.url);
@@ -19,21 +28,22 @@ export async function startProxy(t, server, { prefix = '', rewrite = () => {} } 
     const upstream = new WebSocket(inside(request.url).replace('http', 'ws'));
     const opened = new Promise((resolve) => upstream.on('open', resolve));
     browser.on('message', (data) => {
-      proxy.sent.push(JSON.parse(data));
-      opened.then(() => upstream.send(String(data)));
+      const asked = JSON.parse(data);
+      proxy.sent.push(asked);
+      if (proxy.forward(asked) !== false) opened.then(() => upstream.send(JSON.stringify(asked)));
     });
     upstream.on('message', (data) => {
       const message = JSON.parse(data);
       if (proxy.rewrite(message) !== false) browser.send(JSON.stringify(message));
     });
-    upstream.on('close', (code) => ([1005, 1006].includes(code) ? browser.terminate() : browser.close(code)));
+    upstream.on('close', (code, reason) => ([1005, 1006].includes(code) ? browser.terminate() : browser.close(code, reason)));
     browser.on('close', () => upstream.terminate());
     for (const socket of [browser, upstream]) socket.on('error', () => browser.terminate());
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');
 
   proxy.url = `http://127.0.0.1:${http.address().port}${prefix}`;
-  proxy.hangUp = (code) => sockets.clients.forEach((socket) => (code ? socket.close(code) : socket.terminate()));
+  proxy.hangUp = (code, reason) => sockets.clients.forEach((socket) => (code ? socket.close(code, reason) : socket.terminate()));
   t.after(() => {
     proxy.hangUp();
     http.close();

@@ -14,7 +14,7 @@ export function parse(json) {
 /** @param {string} path Below the root. @returns {Promise<any>} */
 export async function fetchJson(path) {
   const response = await fetch(new URL(path, ROOT), { cache: 'no-store' });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw Object.assign(new Error(`the server answered ${response.status}`), { status: response.status });
   return parse(await response.text());
 }
 

@@ -1,26 +1,28 @@
 // Seats saved in the browser, and which tab is sitting in which.
+import { newMemory } from '../model/memory.js';
 import { randomHex } from '../race/dice.js';
+import { fromFormat1 } from './old-seats.js';
 
-/** @import { Stake, Terms, Verdict } from '../race/check.js' */
+/** @import { Memory } from '../model/types.js' */
+/** @import { Rules } from '../race/types.js' */
 
 /**
- * @typedef {Stake & { race: number, watch: string, terms: Terms, verdict: Verdict | null }} Pledge
- *   What was agreed for a race, saved before the seed is revealed.
- *
  * @typedef {object} Seat A stored format: every later release must read it.
- * @property {1} format
+ * @property {2} format
  * @property {string} code
  * @property {string} token
  * @property {string} name
  * @property {number} used Milliseconds since 1970.
- * @property {{ race: number, seed: string } | null} offer The seed committed to a race that has not begun.
- * @property {Pledge | null} pledge Null until the seat's first race.
+ * @property {Memory} memory
+ * @property {Rules | null} [wish] The game of which the player wants a race. Absent until they have been shown one.
  */
 
 const SEAT_KEY = 'dicerace/seat/';
 const NAME_KEY = 'dicerace/name';
 const TAB_KEY = 'dicerace/tab';
-const KEEP_MS = 30 * 24 * 3600 * 1000;
+/** A room expires after this long unused. */
+const DAY_MS = 24 * 3600 * 1000;
+const KEEP_MS = 30 * DAY_MS;
 const ROLL_CALL_MS = 250;
 
 /**
@@ -38,8 +40,12 @@ function attempt(use) {
 
 /** @type {(code: string, name: string) => Seat} */
 export function newSeat(code, name) {
+  return { format: 2, code, token: randomHex(), name, used: Date.now(), memory: newMemory('playing') };
+}
+
+/** @param {string} name */
+export function rememberName(name) {
   attempt(() => localStorage.setItem(NAME_KEY, name));
-  return { format: 1, code, token: randomHex(), name, used: Date.now(), offer: null, pledge: null };
 }
 
 export function lastName() {
@@ -49,7 +55,8 @@ export function lastName() {
 /** @type {(token: string) => Seat | undefined} */
 export function loadSeat(token) {
   const seat = attempt(() => JSON.parse(localStorage.getItem(SEAT_KEY + token) ?? ''));
-  return seat?.format === 1 ? seat : undefined;
+  if (seat?.format === 1) return attempt(() => fromFormat1(seat));
+  return seat?.format === 2 ? seat : undefined;
 }
 
 /** @param {Seat} seat @returns {boolean} Whether a reload will find it. */
@@ -65,12 +72,28 @@ export function forgetSeat({ token }) {
   attempt(() => localStorage.removeItem(SEAT_KEY + token));
 }
 
+function allSeats() {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys.flatMap((key) => (key.startsWith(SEAT_KEY) && loadSeat(key.slice(SEAT_KEY.length))) || []);
+}
+
 /** This browser's seats in a room. Seats whose rooms must have expired long ago are dropped. @param {string} code */
 function seatsIn(code) {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  const seats = keys.flatMap((key) => (key.startsWith(SEAT_KEY) && loadSeat(key.slice(SEAT_KEY.length))) || []);
+  const seats = allSeats();
   seats.filter((seat) => seat.code !== code && Date.now() - seat.used > KEEP_MS).forEach(forgetSeat);
   return seats.filter((seat) => seat.code === code);
+}
+
+/** The seat to go back to from the start page: one in mid-race, or else the last that was used. */
+export function latestSeat() {
+  const seats = allSeats().filter(({ used, memory }) => Date.now() - used < DAY_MS && memory.role !== 'leaving');
+  seats.sort((a, b) => b.used - a.used);
+  return seats.find(isRacing) ?? seats.at(0);
+}
+
+/** @param {Seat} seat */
+export function isRacing({ memory }) {
+  return memory.terms !== null && memory.verdict === null;
 }
 
 /**

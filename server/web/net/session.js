@@ -1,58 +1,55 @@
-// A room as this browser knows it: messages in, requests out. It draws nothing.
-import { FORMAT } from '../race/check.js';
-import { commitTo } from '../race/dice.js';
-import { readRules } from '../race/rules.js';
-import { Witness } from '../race/witness.js';
-import { Link } from './link.js';
-import { holdToPledge, judgeFromRecord, noteProgress, offerSeed } from './pledge.js';
-import { forgetSeat, holdSeat, loadSeat, saveSeat } from './seats.js';
+// What runs a model in the browser: its connection, its saved seat and its clock. It draws nothing.
+import { ALLOWED, choicesOf, isMyTurn } from '../model/commands.js';
+import { newMemory } from '../model/memory.js';
+import { Model } from '../model/model.js';
+import { randomHex } from '../race/dice.js';
+import { TURN_LIMIT } from '../race/engine.js';
+import { fetchRecord } from './api.js';
+import { Attention } from './attention.js';
+import { Connection } from './connection.js';
+import { forgetSeat, holdSeat, loadSeat, newSeat, rememberName, saveSeat } from './seats.js';
 
+/** @import { Command, Input, Task, Update } from '../model/types.js' */
 /** @import { Verdict } from '../race/check.js' */
-/** @import { Message, Refusal, Room, Rules, Turn, Welcome } from '../race/types.js' */
-/** @import { Pledge, Seat } from './seats.js' */
+/** @import { Choice, Message, Refusal, Turn } from '../race/types.js' */
+/** @import { Seat } from './seats.js' */
 
-/** @typedef {{ code: string | number, message?: string }} Trouble An error's code, or a close code. */
+/** @typedef {{ code: string | number, message?: string, request?: string | null }} Trouble An error's code, or a close code. */
 
 export const SEAT_TAKEN = 4500;
-const RETRY_MS = 2000;
-/** About a minute of dialling. The link keeps trying, and the verdict is taken back if the server returns. */
-const FAILURES_WHEN_GONE = 14;
+const LEFT = 1000;
+const RECORD_RETRY_MS = 5000;
 /** Refusals that pass with time. */
 const PASSING = ['rate_limited', 'server_full', 'storage_failed'];
-/** Refusals that only mean that the room moved on while a request was on its way. */
-const OVERTAKEN = ['stale', 'wrong_phase', 'not_your_turn'];
-const SEAT_GONE = ['no_such_room', 'room_full', 4501];
+/** Refusals of a seat, after which one can still watch. */
+const NO_SEAT = ['room_full', 'bad_name', 'watch_only'];
+const NO_ROOM = ['no_such_room', 4501];
 
 export class Session {
   /** @type {'connecting' | 'live' | 'lost' | 'ended'} */
   connection = 'connecting';
   /** @type {Trouble | null} */
   trouble = null;
-  /** @type {Rules | null} */
-  rules = null;
-  /** @type {Room | null} */
-  room = null;
-  /** The race on show. A new player is not shown the one that finished before they came. @type {Witness | null} */
-  race = null;
-  /** @type {Verdict | null} */
-  verdict = null;
-  /** The verdict on a race that the room left while this player was away. @type {(Verdict & { race: number }) | null} */
-  lateVerdict = null;
-  spectators = 0;
-  /** When the current turn's time runs out, on the clock of `performance.now()`. @type {number | null} */
-  deadline = null;
   seatIsSaved = true;
   /** Called after every change, with the turn that caused it, if one did. @type {(turn?: Turn) => void} */
   onChange = () => {};
+  /** @type {(word: { player: number, name: string, text: string, mine: boolean }) => void} */
+  onSaid = () => {};
 
+  /** A spectator has one too, in case they queue, but it is not stored. @type {Seat} */
   #seat;
-  #seated;
-  /** @type {number | null} */
-  #player = null;
-  /** The requests made on this connection that must not be made twice. @type {Set<string>} */
-  #asked = new Set();
-  #letGo = () => {};
-  #link;
+  /** @type {Model} */
+  #model;
+  /** @type {Connection} */
+  #connection;
+  #attention = new Attention((type) => this.#step({ type }));
+  /** Whether the server has yet to answer this connection's `join` or `watch`. */
+  #isEntering = true;
+  /** @type {(Verdict & { race: number }) | null} */
+  #lateVerdict = null;
+  /** @type {(() => void) | null} */
+  #letGo = null;
+  #timer = 0;
 
   /**
    * @param {string} code
@@ -60,259 +57,248 @@ export class Session {
    */
   constructor(code, seat) {
     this.code = code;
-    this.#seat = seat;
-    this.#seated = seat !== null;
-    this.#save();
-    this.#link = this.#connect();
+    this.#seat = seat ?? { ...newSeat(code, ''), memory: newMemory('watching') };
+    this.#model = this.#sit(this.#seat, null);
+    this.#connection = this.#connect();
   }
 
-  get me() {
-    return this.#player === null ? null : (this.room?.players[this.#player] ?? null);
+  get rules() { return this.#model.rules; }
+  get room() { return this.#model.room; }
+  get me() { return this.#model.me; }
+  get rival() { return this.#model.rival; }
+  get spectators() { return this.#model.spectators; }
+  /** The race on show: none in a lobby. */
+  get race() { return this.#model.shownRace; }
+  get verdict() { return this.race?.verdict ?? null; }
+  get choices() { return choicesOf(this.#model); }
+  get isMyTurn() { return isMyTurn(this.#model); }
+  get wantsRace() { return this.#model.wish !== null; }
+  get isJoining() { return this.#model.holdsSeat && !this.me && this.connection !== 'ended'; }
+  get isQueued() { return this.#model.memory.role === 'queued'; }
+  get isLeaving() { return this.#model.memory.role === 'leaving'; }
+
+  get canRoll() { return ALLOWED.roll(this.#model); }
+  get canReady() { return ALLOWED.ready(this.#model); }
+  get canResign() { return ALLOWED.resign(this.#model); }
+  get canClaim() { return ALLOWED.claim(this.#model); }
+  get canDismiss() { return ALLOWED.dismiss(this.#model); }
+  get canChange() { return ALLOWED.change(this.#model); }
+  get canStepDown() { return ALLOWED.step_down(this.#model); }
+  get canQueue() { return ALLOWED.queue(this.#model); }
+  get canSay() { return ALLOWED.say(this.#model); }
+
+  /** When the current turn's time runs out, on the clock of `performance.now()`. */
+  get deadline() {
+    const { timeEnds } = this.#model;
+    return timeEnds === null ? null : timeEnds - Date.now() + performance.now();
   }
 
-  get isMyTurn() {
-    return this.room?.phase === 'racing' && this.me !== null && this.race?.state?.next === this.me.racer;
+  /** The verdict on a race that is not on show, or that cannot be finished. @returns {(Verdict & { race: number }) | null} */
+  get lateVerdict() {
+    const { race, owesVerdict, memory, sync } = this.#model;
+    const isCutOff = this.connection === 'ended' && ![SEAT_TAKEN, ...NO_ROOM].includes(this.trouble?.code ?? SEAT_TAKEN) && sync !== 'stopped';
+    if (race && owesVerdict && isCutOff && memory.conduct.revealed) return { word: 'abandoned', race: race.number };
+    return this.#lateVerdict;
   }
 
-  /** Someone marked as away may roll out of turn: the refusal tells the server that they are back. */
-  get canRoll() {
-    if (this.connection !== 'live' || this.room?.phase !== 'racing' || this.#asked.has(this.#rollKey)) return false;
-    return this.isMyTurn || (this.me?.away ?? false);
+  roll() { this.#obey({ type: 'roll' }); }
+  /** @param {Choice} choice */
+  choose(choice) { this.#obey({ type: 'choose', choice }); }
+  ready() { this.#obey({ type: 'ready' }); }
+  unready() { this.#obey({ type: 'unready' }); }
+  resign() { this.#obey({ type: 'resign' }); }
+  claim() { this.#obey({ type: 'claim' }); }
+  dismiss() { this.#obey({ type: 'dismiss' }); }
+  /** @param {string} id */
+  change(id) { this.#obey({ type: 'change', rules: id }); }
+  stepDown() { this.#obey({ type: 'step_down' }); }
+  /** Gives up the seat, once the server can be told, and stays to watch. */
+  leave() { this.#obey({ type: 'leave' }); }
+  unqueue() { this.#obey({ type: 'unqueue' }); }
+  /** @param {string} text */
+  say(text) { this.#obey({ type: 'say', text }); }
+
+  /** @param {string} name */
+  queue(name) {
+    if (!this.canQueue) return;
+    rememberName(name);
+    this.#seat.name = this.#model.setup.name = name;
+    delete this.#seat.wish;
+    this.#obey({ type: 'queue' });
   }
 
-  get canReady() {
-    return this.connection === 'live' && this.room?.phase === 'finished' && this.me?.ready === false;
+  /** @param {string} name */
+  join(name) {
+    if (this.#model.holdsSeat) return;
+    rememberName(name);
+    this.resume({ ...newSeat(this.code, name), wish: this.rules ?? undefined });
   }
 
-  roll() {
-    if (!this.canRoll || !this.race?.state) return;
-    this.#askOnce(this.#rollKey, { type: 'roll', race: this.race.number, turn: this.race.state.turn + 1 });
-    this.onChange();
-  }
-
-  ready() {
-    if (!this.canReady || !this.#seat || !this.room) return;
-    offerSeed(this.#seat, this.room.race + 1);
-    this.#respond();
-  }
-
-  /** Gives up the seat and stays to watch, so a race under way still gets its verdict. */
-  leave() {
-    if (this.connection !== 'live' || !this.#seat) return;
-    this.#link.send({ type: 'leave' });
-    this.#seated = false;
-    forgetSeat(this.#seat);
-    this.#letGo();
-  }
-
-  /** After the link has ended, only a person's wish starts it again: that is why two tabs never fight. */
-  reconnect() {
-    if (this.connection !== 'ended') return;
-    this.connection = 'connecting';
+  /** @param {Seat} seat */
+  resume(seat) {
+    this.#connection.close();
+    if (this.connection === 'ended') this.connection = 'connecting';
+    this.#model = this.#sit(seat, this.#model);
+    this.#connection = this.#connect();
     this.trouble = null;
-    this.#link = this.#connect();
     this.onChange();
   }
 
-  get #rollKey() {
-    return `roll ${this.race?.state?.turn}`;
+  /** After the connection has ended, only a person's wish starts it again: that is why two tabs never fight. */
+  reconnect() {
+    if (this.connection === 'ended') this.resume(loadSeat(this.#seat.token) ?? this.#seat);
   }
 
-  /** @returns {Pledge | null} */
-  get #pledge() {
-    const pledge = this.#seat?.pledge;
-    return pledge && pledge.race === this.race?.number ? pledge : null;
+  close() {
+    this.onChange = () => {};
+    this.#attention.close();
+    this.#end(null);
   }
 
-  /** @returns {Link} */
+  /** Makes the model for a seat. What the last one showed stays up until the next `welcome`. @type {(seat: Seat, last: Model | null) => Model} */
+  #sit(seat, last) {
+    const { code, name, token, memory } = seat;
+    const model = new Model(memory, { code, name, token, newSeed: randomHex, chain: TURN_LIMIT });
+    Object.assign(model, { rules: last?.rules ?? null, room: last?.room ?? null, wish: seat.wish ?? null, isHidden: this.#attention.isHidden });
+    this.#release();
+    this.#seat = seat;
+    this.#save();
+    return model;
+  }
+
   #connect() {
-    if (this.#seat && this.#seated) this.#letGo = holdSeat(this.#seat);
-    return new Link(this.code, {
+    return new Connection(this.code, {
       opened: () => this.#enter(),
       received: (message) => this.#receive(message),
-      lost: (failures) => {
-        this.connection = 'lost';
-        if (failures >= FAILURES_WHEN_GONE) this.#abandon();
-        this.onChange();
-      },
-      ended: (code) => {
-        if (code === 1000 && this.#player !== null && !this.#seated) this.#link = this.#connect();
-        else this.#end({ code });
-      },
+      lost: (code) => this.#lose(code),
+      ended: (code) => this.#end({ code }),
     });
   }
 
   #enter() {
-    const { code } = this;
-    this.#asked.clear();
-    if (!this.#seat || !this.#seated) return this.#link.send({ type: 'watch', code });
     // Another tab may have used the seat while this one slept.
-    if (this.seatIsSaved) this.#seat = loadSeat(this.#seat.token) ?? this.#seat;
-    this.#link.send({ type: 'join', code, name: this.#seat.name, token: this.#seat.token });
+    const stored = this.seatIsSaved ? loadSeat(this.#seat.token) : undefined;
+    if (stored && JSON.stringify(stored.memory) !== JSON.stringify(this.#seat.memory)) this.#model = this.#sit(stored, this.#model);
+    this.#isEntering = true;
+    this.#connection.send(this.#model.entrance);
   }
 
   /** @param {Message} message */
   #receive(message) {
-    switch (message.type) {
-      case 'welcome':
-        this.#welcome(message);
-        break;
-      case 'room':
-        this.#seeRoom(message);
-        break;
-      case 'turn':
-        return this.#seeTurn(message);
-      case 'history':
-        if (message.race === this.race?.number) this.#remember(message.turns);
-        break;
-      case 'crowd':
-        this.spectators = message.spectators;
-        return this.onChange();
-      case 'error':
-        return this.#refused(message);
-      default:
-        return;
+    if (this.#isEntering && message.type === 'error') return this.#turnedAway(message);
+    if (message.type === 'welcome') {
+      this.#isEntering = false;
+      this.connection = 'live';
     }
-    if (message.type !== 'history' || !this.race?.hasGap) this.#judge();
-    this.#respond();
-    this.onChange();
-  }
-
-  /** @param {Welcome} welcome */
-  #welcome({ player, rules, room, history }) {
-    this.connection = 'live';
-    this.trouble = null;
-    if (this.lateVerdict?.race === room.race) this.lateVerdict = null;
-    this.#player = player;
-    this.rules = readRules(rules);
-    this.#seeRoom(room);
-    this.#remember(history);
-  }
-
-  /** @param {Turn[]} turns */
-  #remember(turns) {
-    for (const turn of turns) this.race?.remember(turn);
-  }
-
-  /** @param {Room} room */
-  #seeRoom(room) {
-    const { rules } = this;
-    if (!rules) return;
-    this.room = room;
-    this.deadline = room.ms_left === null ? null : performance.now() + room.ms_left;
-
-    const seat = this.#seated ? this.#seat : null;
-    const pledge = this.#seat?.pledge;
-    const { dice, commits, watch } = room;
-    if (pledge && !pledge.verdict && (pledge.race !== room.race || !commits)) this.#settleLate(pledge);
-
-    const isBetweenRaces = room.phase === 'waiting' || room.phase === 'finished';
-    if (seat && isBetweenRaces && (room.race === 0 || !pledge) && seat.offer?.race !== room.race) {
-      // Pressing Join was the wish to race; only a rematch needs Ready.
-      offerSeed(seat, room.race + 1);
-      this.race = null;
-    } else if (commits) {
-      const terms = { rules, dice, commits: { server: commits.server, racers: [0, 1].map((i) => commits.racers[i] ?? null) } };
-      if (this.race?.number !== room.race || seat?.offer?.race === room.race) {
-        this.race = new Witness(room.race, terms);
-        this.#asked.clear();
-      }
-      this.race.seeRoom(room, terms);
-      if (seat && this.me) holdToPledge(seat, this.race, { racer: this.me.racer, watch });
-    } else {
-      this.race = null;
-    }
-  }
-
-  /** @param {Turn} turn */
-  #seeTurn(turn) {
-    const { race, room } = this;
-    if (!race || !room || turn.race !== race.number) return;
-    this.#asked.delete(this.#rollKey);
-    race.play(turn);
-    this.trouble = null;
-    this.deadline = room.turn_seconds > 0 && turn.next !== null ? performance.now() + 1000 * room.turn_seconds : null;
-    this.#judge();
-    this.#respond();
-    this.onChange(turn);
-  }
-
-  #judge() {
-    const pledge = this.#pledge;
-    if (pledge && this.race) noteProgress(pledge, this.race);
-    const tooNew = this.room !== null && this.room.format > FORMAT;
-    this.verdict = tooNew ? { word: 'update to check' } : (this.race?.verdict(pledge) ?? null);
-    if (pledge) pledge.verdict = this.verdict;
-  }
-
-  /** @param {Pledge} pledge */
-  async #settleLate(pledge) {
-    if (!pledge.revealed) return;
-    pledge.verdict = await judgeFromRecord(pledge);
-    this.lateVerdict = { ...pledge.verdict, race: pledge.race };
-    this.#save();
-    this.onChange();
-  }
-
-  /** Saves the seat, and then sends whatever the room is waiting for. */
-  #respond() {
-    const { room, race, me } = this;
-    const pledge = this.#pledge;
-    const reveals = pledge && me && room?.phase === 'revealing' && !race?.contradiction;
-    if (reveals) pledge.revealed = true;
-    this.#save();
-
-    if (reveals) this.#askOnce('reveal', { type: 'reveal', race: pledge.race, seed: pledge.seed });
-    if (race?.hasGap) this.#askOnce(`history ${race.unbroken}`, { type: 'history', race: race.number, after: race.unbroken });
-    const offer = this.#seat?.offer;
-    if (me?.ready) this.#asked.delete('ready');
-    else if (me && room && offer?.race === room.race + 1) {
-      this.#askOnce('ready', { type: 'ready', race: offer.race, commit: commitTo(offer.seed) });
-    }
-  }
-
-  /** @type {(key: string, request: object) => void} */
-  #askOnce(key, request) {
-    if (this.#asked.has(key)) return;
-    this.#asked.add(key);
-    this.#link.send(request);
+    const isNews = ['welcome', 'room', 'turn'].includes(message.type);
+    if (isNews && !NO_SEAT.includes(String(this.trouble?.code))) this.trouble = null;
+    this.#attention.notice();
+    this.#step({ type: 'event', message });
   }
 
   /** @param {Refusal} refusal */
-  #refused(refusal) {
-    const isEntering = this.connection !== 'live';
-    if (isEntering && !PASSING.includes(refusal.code)) return this.#end(refusal);
-    if (OVERTAKEN.includes(refusal.code)) return;
-    this.trouble = refusal;
-    if (isEntering) return this.#link.redial();
-    setTimeout(() => {
-      if (this.connection !== 'live') return;
-      this.#asked.clear();
-      this.#respond();
-      this.onChange();
-    }, RETRY_MS);
-    this.onChange();
+  #turnedAway(refusal) {
+    const isSeatRefused = this.#model.holdsSeat && NO_SEAT.includes(refusal.code);
+    if (!isSeatRefused && !PASSING.includes(refusal.code)) return this.#end(refusal);
+    this.trouble = this.isLeaving ? null : refusal;
+    if (isSeatRefused) this.#watchInstead();
+    else this.#connection.redial();
   }
 
-  /** @param {Trouble} trouble */
+  /** @param {number} [code] */
+  #lose(code) {
+    if (code === LEFT && this.isLeaving) return this.#watchInstead();
+    this.connection = 'lost';
+    this.#step({ type: 'dropped' });
+  }
+
+  #watchInstead() {
+    this.#connection.open();
+    this.#step({ type: 'seat lost' });
+  }
+
+  /** @param {Trouble | null} trouble */
   #end(trouble) {
-    this.#link.close();
-    this.#letGo();
+    this.#connection.close();
+    this.#release();
     this.connection = 'ended';
     this.trouble = trouble;
-    const seat = this.#seat;
-    if (trouble.code !== SEAT_TAKEN) this.#abandon();
-    const neverSat = !this.room && !seat?.offer && !seat?.pledge;
-    if (seat && (neverSat || SEAT_GONE.includes(trouble.code))) forgetSeat(seat);
-    this.onChange();
+    this.#step({ type: this.#hasNoRoom ? 'shut out' : 'dropped' });
   }
 
-  #abandon() {
-    const pledge = this.#seat?.pledge;
-    if (pledge?.revealed && !pledge.verdict) this.lateVerdict = { word: 'abandoned', race: pledge.race };
+  get #hasNoRoom() {
+    return this.connection === 'ended' && NO_ROOM.includes(this.trouble?.code ?? '');
+  }
+
+  /** @param {Command} command */
+  #obey(command) {
+    if (this.connection === 'live') this.trouble = null;
+    if (command.type === 'ready') this.#lateVerdict = null;
+    this.#attention.notice();
+    this.#step({ type: 'command', command });
+  }
+
+  /** @param {Input} input */
+  #step(input) {
+    const model = this.#model;
+    const tasks = model.step(input, Date.now());
+    for (const task of [...tasks, ...this.#keepWish()]) this.#carryOut(task);
+    if (this.#hasNoRoom && !model.owesVerdict) forgetSeat(this.#seat);
+
+    clearTimeout(this.#timer);
+    if (model.deadline < Infinity) this.#timer = setTimeout(() => this.#step({ type: 'tick' }), model.deadline - Date.now());
+    const turns = tasks.flatMap((task) => (task.type === 'show' && task.update.type === 'turn' ? [task.update.turn] : []));
+    this.onChange(turns.at(-1));
+  }
+
+  /** Asking for a seat is the wish for a race. The seat keeps it, so a reload consents to no other game. @returns {Task[]} */
+  #keepWish() {
+    const [model, seat] = [this.#model, this.#seat];
+    if (seat.wish === model.wish || !model.me || !model.isOnline) return [];
+    const tasks = seat.wish === undefined ? model.step({ type: 'command', command: { type: 'ready' } }, Date.now()) : [];
+    seat.wish = model.wish;
+    return [{ type: 'save', memory: model.memory }, ...tasks];
+  }
+
+  /** @param {Task} task */
+  #carryOut(task) {
+    switch (task.type) {
+      case 'save':
+        return this.#save();
+      case 'send':
+        return this.#connection.send(task.request);
+      case 'fetch':
+        return void fetchRecord(task.watch, task.race).then((answer) => this.#step({ type: 'fetched', answer }));
+      case 'reconnect':
+        if (this.#hasNoRoom) setTimeout(() => this.#step({ type: 'shut out' }), RECORD_RETRY_MS);
+        else if (this.connection !== 'ended') this.#connection.redial();
+        return;
+      case 'show':
+        return this.#show(task.update);
+    }
+  }
+
+  /** @param {Update} update */
+  #show(update) {
+    if (update.type === 'verdict') this.#lateVerdict = update.verdict === this.verdict ? null : { ...update.verdict, race: update.race };
+    if (update.type === 'refused') this.trouble = update.refusal;
+    if (update.type !== 'said') return;
+    const { player, text } = update;
+    this.onSaid({ player, text, name: this.room?.players[player]?.name ?? '', mine: player === this.#model.seat });
   }
 
   #save() {
-    if (this.#seat && this.#seated && this.connection !== 'ended') this.seatIsSaved = saveSeat(this.#seat);
+    const seat = this.#seat;
+    if (seat.memory.role === 'watching') {
+      this.#release();
+      return forgetSeat(seat);
+    }
+    if (this.connection !== 'ended') this.#letGo ??= holdSeat(seat);
+    this.seatIsSaved = saveSeat(seat);
+  }
+
+  #release() {
+    this.#letGo?.();
+    this.#letGo = null;
   }
 }

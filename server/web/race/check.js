@@ -1,164 +1,110 @@
 // The dice check: replays a race from its proof and compares it with what this browser saw.
-import { commitTo, drawsOf, fingerprint } from './dice.js';
+import { Chain, commitTo, drawsOf } from './dice.js';
 import { Engine } from './engine.js';
+import { boardDifference, compare, turnDifference } from './facts.js';
+import { furthestSeen, Notes } from './notes.js';
+import { hasChoices } from './rules.js';
 
-/** @import { Commits, Effect, Proof, Result, Rules, Standing, State, Turn } from './types.js' */
+/** @import { Terms } from './facts.js' */
+/** @import { Seen } from './notes.js' */
+/** @import { Proof, Result, State, Turn } from './types.js' */
 
 /**
- * @typedef {{ rules: Rules, dice: string, commits: Commits }} Terms What is fixed before any seed is revealed.
- * @typedef {{ turns: number, digest: string }} Digest A race so far, small enough to save after each turn.
- * @typedef {{ racer: number, seed: string, revealed: boolean, seen: Digest | null }} Stake A player's part in the dice.
- * @typedef {'verified' | 'consistent' | 'test dice' | 'forfeit' | 'abandoned' | 'update to check' | 'failed'} Word
+ * @typedef {'verified' | 'consistent' | 'test dice' | 'forfeit' | 'abandoned' | 'disputed' | 'update to check' | 'failed'} Word
  * @typedef {{ word: Word, difference?: string }} Verdict
  *
  * @typedef {object} Evidence
- * @property {Terms} terms
- * @property {Turn[]} turns The turns that were seen, in order, with or without gaps.
- * @property {State[]} states The snapshots that were seen.
+ * @property {Pick<Terms, 'rules' | 'dice' | 'commits' | 'seed'>} terms
+ * @property {Turn[]} turns Turn n is at index n - 1. There may be gaps, unless the game has choices.
+ * @property {Map<number, State>} boards By the number of the turn before.
+ * @property {Seen | null} seen What a player was shown, also before a reload.
+ * @property {number} played How many turns the server says that the race had.
  * @property {Result} result
- * @property {Proof | null} proof
- * @property {Stake | null} stake
+ * @property {Proof} proof
  */
 
-/** The newest format of rooms and records that this page can check. */
-export const FORMAT = 1;
+/** The reasons that end a race before its rules do. */
+const EARLY = ['forfeit', 'resigned', 'timeout'];
 
-const EFFECT_FIELDS = new Map([
-  ['overshoot', []],
-  ['jump', ['from', 'to']],
-  ['tumble', ['racer', 'from', 'to']],
-  ['buy', ['square', 'cost']],
-  ['build', ['square', 'cost', 'houses']],
-  ['pay', ['racer', 'square', 'amount']],
-  ['bankrupt', []],
-  ['advance', ['from', 'to']],
-  ['bust', ['from', 'to']],
-  ['again', []],
-  ['miss', []],
-]);
-
-/** @type {(from: Record<string, any>, fields: string[]) => Record<string, unknown>} */
-const pick = (from, fields) => Object.fromEntries(fields.map((field) => [field, from[field] ?? null]));
-
-/** @param {Effect[]} effects */
-function knownEffects(effects) {
-  return effects.flatMap((effect) => {
-    const fields = EFFECT_FIELDS.get(effect.kind);
-    return fields ? [pick(effect, ['kind', ...fields])] : [];
-  });
-}
-
-/** @param {Standing} standing */
-const standingFacts = (standing) => pick(standing, ['turn', 'positions', 'next', 'cash', 'assets', 'out']);
-
-/** The part of a turn that the proof covers: not the odds, nor who asked for the roll. @param {Turn} turn */
-function turnFacts(turn) {
-  return { ...pick(turn, ['racer', 'draws', 'move', 'steps']), effects: knownEffects(turn.effects), ...standingFacts(turn) };
-}
-
-/** @type {(place: string, seen: Record<string, unknown>, due: Record<string, unknown>) => string | undefined} */
-function compare(place, seen, due) {
-  for (const field of Object.keys(due)) {
-    const [was, shouldBe] = [JSON.stringify(seen[field]), JSON.stringify(due[field])];
-    if (was !== shouldBe) return `${place}: "${field}" was ${was} and should be ${shouldBe}`;
-  }
-  return undefined;
-}
-
-/** @type {(seen: Turn, due: Turn) => string | undefined} */
-export function turnDifference(seen, due) {
-  return compare(`turn ${due.turn}`, turnFacts(seen), turnFacts(due));
-}
-
-/** @type {(seen: State, due: State, rules: Rules) => string | undefined} */
-function stateDifference(seen, due, { start }) {
-  for (const [i, tile] of (due.tiles ?? []).entries()) {
-    const difference = compare(`tile ${start + i}`, { ...seen.tiles?.[i] }, { ...tile });
-    if (difference) return difference;
-  }
-  return compare(`the board after turn ${due.turn}`, standingFacts(seen), standingFacts(due));
-}
-
-/** @type {(before: Terms, now: Terms) => string | undefined} */
-export function termsDifference(before, now) {
-  if (fingerprint(before.rules) !== fingerprint(now.rules)) return 'the rules changed after the race was agreed';
-  if (before.dice !== now.dice) return `the dice changed from "${before.dice}" to "${now.dice}"`;
-  if (before.commits.server !== now.commits.server) return "the server's commit changed";
-  const racer = [0, 1].find((i) => before.commits.racers[i] !== now.commits.racers[i]);
-  return racer === undefined ? undefined : `${now.rules.racers[racer].name}'s commit changed`;
-}
-
-/** @type {(state: State) => Digest} */
-export function openDigest({ tiles = [] }) {
-  return { turns: 0, digest: fingerprint(tiles.map(({ admission, price }) => [admission, price])) };
-}
-
-/** @type {(soFar: Digest, turn: Turn) => Digest} */
-export function extendDigest({ digest }, turn) {
-  return { turns: turn.turn, digest: fingerprint([digest, turnFacts(turn)]) };
-}
-
-/** @type {(evidence: Evidence, proof: Proof) => string | undefined} */
-function proofDifference({ terms: { rules, dice, commits }, stake }, { secret, seeds, script }) {
-  if (commitTo(secret) !== commits.server) return "the server's secret does not match its commit";
-  for (const [racer, { name }] of rules.racers.entries()) {
-    const seed = seeds[racer] ?? null;
-    if ((seed === null ? null : commitTo(seed)) !== commits.racers[racer]) return `${name}'s seed does not match its commit`;
-  }
-  if (dice === 'test') return undefined;
-  if (script.length > 0) return 'the dice were scripted';
-  return stake && seeds[stake.racer] !== stake.seed ? 'your seed was left out of the dice' : undefined;
-}
-
-/** @type {(evidence: Evidence, proof: Proof) => string | undefined} */
-function replayDifference({ terms: { rules }, turns, states, result, stake }, proof) {
-  const engine = new Engine(rules, drawsOf(proof));
-  // The sort is stable, so a turn comes before the snapshots taken after it.
-  const sightings = [...turns, ...states].sort((a, b) => a.turn - b.turn);
-  const saved = stake?.seen;
-  let digest = openDigest(engine.state);
-  let looked = 0;
-  /** @type {Turn | undefined} */
-  let due;
-  for (;;) {
-    for (; sightings[looked]?.turn === engine.state.turn; looked++) {
-      const seen = sightings[looked];
-      const difference = due && 'effects' in seen ? turnDifference(seen, due) : stateDifference(seen, engine.state, rules);
-      if (difference) return difference;
-    }
-    if (engine.result) break;
-    due = engine.playTurn();
-    if (saved && due.turn <= saved.turns) digest = extendDigest(digest, due);
-  }
-  if (looked < sightings.length) return `turn ${sightings[looked].turn} was played, but the race ends at turn ${engine.state.turn}`;
-  if (!states.some(({ turn }) => turn === engine.state.turn) && turns.at(-1)?.turn !== engine.state.turn) {
-    return `the race was stopped before turn ${engine.state.turn}, where it ends`;
-  }
-  if (saved && saved.digest !== digest.digest) return `something shown up to turn ${saved.turns}, before this page was reloaded, was false`;
-  return compare('the result', pick(result, ['winner', 'reason']), { ...engine.result });
+/** How many seeds of each chain the race used. @type {(evidence: Pick<Evidence, 'terms' | 'turns' | 'played'>) => number} */
+export function rollsOf({ terms, turns, played }) {
+  if (!hasChoices(terms.rules)) return 1;
+  return Math.max(1, turns.slice(0, played).filter(({ choice }) => choice === undefined).length);
 }
 
 /** @type {(evidence: Evidence) => string | undefined} */
-function firstDifference(evidence) {
-  const { turns, states, result, proof, stake } = evidence;
-  if (result.reason !== 'forfeit') {
-    if (!proof) return 'the race ended without a proof';
-    return proofDifference(evidence, proof) ?? replayDifference(evidence, proof);
+function proofDifference(evidence) {
+  const { terms: { rules, dice, commits }, proof: { secret, seeds, script } } = evidence;
+  if (commitTo(secret) !== commits.server) return "the server's secret does not match its commit";
+  if (dice !== 'test' && script.length > 0) return 'the dice were scripted';
+  const racer = [0, 1].find((i) => seeds[i] !== null && new Chain(seeds[i], rollsOf(evidence)).commit !== commits.racers[i]);
+  return racer === undefined ? undefined : `${rules.racers[racer].name}'s seed does not match its commit`;
+}
+
+/** The result if the proof lacks a seed that was promised. @type {(evidence: Evidence) => Result | null} */
+function forfeitOf({ terms: { commits }, proof }) {
+  const kept = [0, 1].filter((racer) => commits.racers[racer] === null || proof.seeds[racer] !== null);
+  return kept.length === 2 ? null : { winner: kept[0] ?? null, reason: 'forfeit' };
+}
+
+/** @type {(evidence: Evidence, engine: Engine) => string | undefined} */
+function replayDifference({ terms: { rules }, turns, boards, seen, played }, engine) {
+  const notes = seen && new Notes(structuredClone(seen));
+  /** @type {Turn[]} */
+  const replayed = [];
+  for (;;) {
+    const { turn } = engine.state;
+    const board = boards.get(turn);
+    const difference = (board && boardDifference(board, engine.state, rules))
+      || (turn === 0 || seen?.boards[turn] ? notes?.addBoard(engine.state) : undefined);
+    if (difference || engine.result || turn >= played) return difference;
+
+    const told = turns[turn];
+    const due = engine.playTurn(told?.choice);
+    replayed.push(due);
+    const misplayed = (told && turnDifference(told, due)) || notes?.addTurns([due], replayed);
+    if (misplayed) return misplayed;
   }
-  if (turns.length > 0 || states.length > 0 || stake?.seen) return 'a race that had begun was called a forfeit';
-  return stake?.revealed && result.winner !== stake.racer ? 'you revealed your seed, yet the server says that you forfeited' : undefined;
+}
+
+/** Whether a race that stands like this can be lost by resigning or by running out of time. @type {(evidence: Evidence, board: State) => boolean} */
+function canEndEarly({ terms: { rules, commits }, result: { winner, reason } }, { turn, next, choices }) {
+  if (!hasChoices(rules) || (winner !== 0 && winner !== 1)) return false;
+  const owesSeed = turn > 0 && !choices && commits.racers[1 - winner] !== null;
+  return reason === 'resigned' || (reason === 'timeout' && (next !== winner || owesSeed));
+}
+
+/** @type {(evidence: Evidence, furthest: number) => string | undefined} */
+function firstDifference(evidence, furthest) {
+  const { terms, played, result, proof } = evidence;
+  const forfeit = forfeitOf(evidence);
+  const falseProof = proofDifference(evidence);
+  if (falseProof) return falseProof;
+  if (forfeit) return played > 0 ? 'the race was run, but the proof lacks a seed' : compare('the result', { ...result }, { ...forfeit });
+  if (result.reason === 'forfeit') return 'a race that had every seed was called a forfeit';
+
+  const engine = new Engine(terms.rules, drawsOf(proof, rollsOf(evidence)));
+  const misplayed = replayDifference(evidence, engine);
+  if (misplayed) return misplayed;
+  if (!engine.result) return canEndEarly(evidence, engine.state) ? undefined : `the race was stopped after turn ${played}, before its end`;
+  if (Math.max(furthest, played) > engine.state.turn) return `the race went on after turn ${engine.state.turn}, where it ends`;
+  return compare('the result', { ...result }, { ...engine.result });
 }
 
 /** @type {(evidence: Evidence) => Verdict} */
 export function judge(evidence) {
+  const { terms, turns, boards, seen, played, result } = evidence;
+  const furthest = Math.max(turns.length || -1, ...boards.keys(), seen ? furthestSeen(seen) : -1);
   let difference;
   try {
-    difference = firstDifference(evidence);
+    difference = firstDifference(evidence, furthest);
   } catch (error) {
     difference = `the race cannot be replayed: ${error instanceof Error ? error.message : error}`;
   }
   if (difference) return { word: 'failed', difference };
-  if (evidence.result.reason === 'forfeit') return { word: 'forfeit' };
-  if (evidence.terms.dice === 'test') return { word: 'test dice' };
-  return { word: evidence.stake ? 'verified' : 'consistent' };
+  // A power cut can take a server back, and the proof then says nothing of the turns that it lost.
+  if (EARLY.includes(result.reason) && furthest > (result.reason === 'forfeit' ? -1 : played)) return { word: 'abandoned' };
+  if (result.reason === 'forfeit') return { word: 'forfeit' };
+  if (terms.dice === 'test') return { word: 'test dice' };
+  return { word: terms.seed ? 'verified' : 'consistent' };
 }

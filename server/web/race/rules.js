@@ -140,6 +140,17 @@ export function hasChoices(rules) {
   return Boolean(rules.bust_on ?? rules.pieces);
 }
 
+/** The format of this game's rooms and records. @param {Rules} rules */
+export function formatOf(rules) {
+  const keys = [rules.again_on, rules.again_at, rules.miss_at, rules.private, rules.safe, rules.bust_on, rules.pieces];
+  return keys.some(Boolean) || rules.racers.some((racer) => racer.head_start || /[+-]/.test(racer.dice ?? '')) ? 2 : 1;
+}
+
+/** @type {(one: Rules | null, other: Rules | null) => boolean} */
+export function areSameRules(one, other) {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** @param {Rules} rules */
 export function areHouseRules(rules) {
   return !BUILT_IN.includes(fingerprint(rules).slice(0, 16));

@@ -74,7 +74,18 @@ export interface Turn extends Standing {
 export interface Result { winner: number | null; reason: string }
 export interface Commits { server: string; racers: (string | null)[] }
 export interface Proof { secret: string; seeds: (string | null)[]; script: number[] }
-export interface Player { name: string; racer: number; connected: boolean; ready: boolean; away: boolean; wins: number }
+export type Level = 'easy' | 'good' | 'perfect';
+
+export interface Player {
+  name: string;
+  racer: number;
+  connected: boolean;
+  ready: boolean;
+  away: boolean;
+  wins: number;
+  computer?: Level;
+  newcomer?: boolean;
+}
 
 export interface Room {
   format: number;
@@ -89,9 +100,16 @@ export interface Room {
   ms_left: number | null;
   result: Result | null;
   proof: Proof | null;
+  changes?: number;
+  awaited?: number[];
+  match?: { best_of: number; champion: number | null };
+  names?: string[];
+  score?: number[];
+  queue?: string[];
+  listed?: boolean;
 }
 
-export interface Welcome { player: number | null; rules: unknown; room: Room; history: Turn[] }
+export interface Welcome { player: number | null; token: string | null; rules: unknown; room: Room; history: Turn[] }
 export interface Refusal { request: string | null; code: string; message: string }
 
 export type Message =
@@ -101,14 +119,41 @@ export type Message =
   | ({ type: 'error' } & Refusal)
   | { type: 'history'; race: number; turns: Turn[] }
   | { type: 'crowd'; spectators: number }
+  | { type: 'said'; player: number; text: string }
+  | { type: 'pong' }
   | { type: 'created'; code: string; watch: string };
+
+export interface Create { rules: string; turn_seconds?: number; best_of?: number; computer?: Level; listed?: boolean }
+
+export type Request =
+  | ({ type: 'create' } & Create)
+  | { type: 'join'; code: string; name: string; token: string; format: number }
+  | { type: 'watch'; code: string; format: number }
+  | { type: 'queue'; code: string; name: string; token: string }
+  | { type: 'ready'; race: number; commit: string; changes: number }
+  | { type: 'reveal'; race: number; turn?: number; seed: string }
+  | { type: 'roll'; race: number; turn: number }
+  | { type: 'choose'; race: number; turn: number; choice: Choice }
+  | { type: 'claim'; race: number; turn: number }
+  | { type: 'resign'; race: number }
+  | { type: 'history'; race: number; after: number }
+  | { type: 'change'; rules: string }
+  | { type: 'say'; text: string }
+  | { type: 'unready' }
+  | { type: 'unqueue' }
+  | { type: 'step_down' }
+  | { type: 'dismiss' }
+  | { type: 'leave' }
+  | { type: 'ping' };
 
 export interface RaceRecord {
   format: number;
   rules: unknown;
+  names: string[];
   dice: string;
   commits: Commits;
   proof: Proof;
   turns: Turn[];
   result: Result;
+  date?: string;
 }
