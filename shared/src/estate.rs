@@ -22,6 +22,17 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// What a visitor owes, with the houses that stand on it.
+    pub fn rent(&self, rules: &EstateRules) -> u64 {
+        let admissions = 1 + u64::from(self.houses) * u64::from(rules.house_rent);
+        admissions.saturating_mul(self.admission.into())
+    }
+
+    /// What its owner pays for another house.
+    pub fn house_cost(&self, rules: &EstateRules) -> u64 {
+        u64::from(rules.house_cost) * u64::from(self.price)
+    }
+
     /// Places the investor `racer` on this tile, where they buy, build or pay.
     fn place_investor(
         &mut self,
@@ -39,16 +50,14 @@ impl Tile {
                 }
             }
             Some(owner) if owner == racer => {
-                let cost = u64::from(rules.house_cost) * u64::from(self.price);
-                if let Some(cost) = investors[racer].invest(cost) {
+                if let Some(cost) = investors[racer].invest(self.house_cost(rules)) {
                     self.houses += 1;
                     referee.note(Effect::Build { square, cost, houses: self.houses });
                 }
             }
             Some(owner) if investors[owner].bankrupt => {}
             Some(owner) => {
-                let admissions = 1 + u64::from(self.houses) * u64::from(rules.house_rent);
-                let due = u64::from(self.admission) * admissions;
+                let due = self.rent(rules);
                 let amount = investors[racer].withdraw(due);
                 investors[owner].deposit_savings(amount);
                 referee.note(Effect::Pay { racer: owner, square, amount });

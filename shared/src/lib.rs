@@ -16,10 +16,13 @@
 //! ```
 
 mod audit;
+mod choice;
 mod dice;
 mod estate;
 mod odds;
 mod pair;
+mod pieces;
+mod position;
 mod proof;
 pub mod protocol;
 mod race;
@@ -32,10 +35,12 @@ mod track;
 mod turn;
 
 pub use audit::{Audit, Mismatch};
+pub use choice::{Choice, Level};
 pub use estate::Tile;
 pub use odds::{Odds, OddsTable};
 pub use pair::{Racer, Seat};
-pub use proof::{Commit, Commits, DiceKind, Proof, Seed, TestDice};
+pub use position::Position;
+pub use proof::{Commit, Commits, DiceKind, Proof, Seed, SeedChain, TestDice};
 pub use race::Race;
 pub use record::{Record, RecordError};
 pub use rules::{
@@ -45,5 +50,8 @@ pub use rules::{
 pub use text::{NameError, check_name, nearest, printable};
 pub use turn::{Effect, Outcome, Reason, State, Turn};
 
-/// The newest format of rooms and records that this version can check.
+/// The format of rooms and records that every version can check. See [`RuleFields::format`].
 pub const FORMAT: u32 = 1;
+
+/// The newest format of rooms and records that this version can check.
+pub const NEWEST_FORMAT: u32 = 2;

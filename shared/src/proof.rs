@@ -1,10 +1,13 @@
 //! The values from which a race's dice follow, and the commitments that bind them in advance.
 
 use std::fmt;
+use std::iter::successors;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
+
+use crate::Race;
 
 macro_rules! hex_value {
     ($(#[$doc:meta])* $name:ident) => {
@@ -69,6 +72,11 @@ impl Seed {
     pub fn commit(&self) -> Commit {
         Commit(Sha256::digest(self.0).into())
     }
+
+    /// The seed that comes before this one in a [`SeedChain`].
+    fn before(self) -> Self {
+        Self(self.commit().0)
+    }
 }
 
 impl fmt::Debug for Seed {
@@ -93,27 +101,60 @@ pub struct Commits {
     pub racers: [Option<Commit>; 2],
 }
 
-/// What the server publishes when a race is over. With the rules, it determines every turn.
+/// What the server publishes when a race is over. With the rules and any choices, it determines every turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Proof {
     /// The server's secret.
     pub secret: Seed,
-    /// Each racer's seed, if they gave one.
+    /// Each racer's seed, if they gave one. In a game with choices, that of the last roll.
     pub seeds: [Option<Seed>; 2],
     /// Numbers that stand in for the first draws. Empty unless the dice are test dice.
     pub script: Vec<u32>,
 }
 
 impl Proof {
-    /// The key from which every draw is derived.
-    pub(crate) fn key(&self) -> [u8; 32] {
-        let [first, second] = self.seeds.map(|seed| seed.map_or([0; 32], |seed| seed.0));
-        let mut hash = Sha256::new_with_prefix("dicerace/1");
-        for part in [self.secret.0, first, second] {
-            hash.update(part);
-        }
-        hash.finalize().into()
+    /// The seeds of each of `rolls` rolls in a game with choices, from the last back to the first.
+    pub(crate) fn seeds_backwards(&self, rolls: u32) -> impl Iterator<Item = [Option<Seed>; 2]> {
+        let before = |seeds: &[Option<Seed>; 2]| Some(seeds.map(|seed| Some(seed?.before())));
+        successors(Some(self.seeds), before).take(rolls.clamp(1, Race::TURN_LIMIT) as usize)
+    }
+}
+
+/// A player's seeds for a game with choices, one for each roll. Each is the SHA-256 of the next,
+/// so one commit binds them all, and none gives a later one away.
+#[derive(Clone)]
+pub struct SeedChain {
+    /// From the last roll's back to the first's.
+    seeds: Vec<Seed>,
+}
+
+impl SeedChain {
+    /// A chain that lasts any race, made from 32 bytes that nobody can guess.
+    pub fn new(random: Seed) -> Self {
+        Self::with_length(random, Race::TURN_LIMIT)
+    }
+
+    /// A chain for this many rolls, and at least one.
+    pub fn with_length(random: Seed, rolls: u32) -> Self {
+        let seeds = successors(Some(random), |seed| Some(seed.before()));
+        Self { seeds: seeds.take(rolls.max(1) as usize).collect() }
+    }
+
+    /// The commitment to the whole chain.
+    pub fn commit(&self) -> Commit {
+        self.seeds[self.seeds.len() - 1].commit()
+    }
+
+    /// The seed of this roll, counted from 1 over both racers.
+    pub fn seed(&self, roll: u32) -> Option<Seed> {
+        self.seeds.get(self.seeds.len().checked_sub(roll as usize)?).copied()
+    }
+}
+
+impl fmt::Debug for SeedChain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("SeedChain(..)")
     }
 }
 

@@ -1,168 +1,167 @@
-//! The engine: one race under any rules, turn by turn.
+//! One race under any rules: a position, with the dice and money that drive it.
+
+use std::sync::Arc;
 
 use crate::dice::Dice;
 use crate::estate::{Estate, Investor};
-use crate::track::{Referee, collide, draw_steps, is_won, judge, move_racer};
-use crate::{Effect, Move, Outcome, Proof, Racer, RuleFields, Rules, State, Turn};
+use crate::position::{Due, Step};
+use crate::track::{Referee, draw_steps};
+use crate::{Choice, Effect, Outcome, Position, Proof, Racer, Rules, Seed, State, Turn};
 
 /// A race in progress. It is an iterator: each item plays one [`Turn`].
 ///
+/// Where a choice is due, call [`Race::choose`]; the iterator takes the first on offer.
+///
 /// Its turns have `race` 1, no `odds` and `auto` off; those are for a server to fill in.
-/// Skipping with [`nth`](Iterator::nth) or [`Race::advance_to`] allocates nothing.
+/// Skipping with [`nth`](Iterator::nth) or [`Race::advance_to`] describes nothing, and is quicker.
 #[derive(Clone, Debug)]
 pub struct Race {
     rules: Rules,
+    position: Position,
+    estate: Option<Estate>,
     dice: Dice,
-    board: Board,
+    /// The seeds of each roll that is being replayed.
+    replayed_seeds: Arc<[[Option<Seed>; 2]]>,
+    turns: u32,
+    rolls: u32,
 }
 
 impl Race {
     /// A race that nobody has won after this many turns is over.
     pub const TURN_LIMIT: u32 = 20_000;
 
-    /// Sets up the board.
+    /// Sets up the board. The proof's seeds hold until [`Race::reseed`].
     pub fn new(rules: &Rules, proof: &Proof) -> Self {
         let mut dice = Dice::new(proof);
-        let board = Board {
-            turns: 0,
-            next: Some(Racer::First),
-            positions: [rules.start; 2],
+        Self {
+            rules: rules.clone(),
+            position: Position::start(rules),
             estate: Estate::set_up(rules, &mut dice),
-        };
-        Self { rules: rules.clone(), dice, board }
+            dice,
+            replayed_seeds: Arc::default(),
+            turns: 0,
+            rolls: 0,
+        }
+    }
+
+    /// Sets up the board to play again a race in which `rolls` rolls were played.
+    ///
+    /// In a game with choices the proof has the seeds of the last, and hashing gives the others.
+    pub fn replay(rules: &Rules, proof: &Proof, rolls: u32) -> Self {
+        let mut race = Self::new(rules, proof);
+        if rules.has_choices() {
+            let mut seeds: Vec<_> = proof.seeds_backwards(rolls).collect();
+            seeds.reverse();
+            race.replayed_seeds = seeds.into();
+        }
+        race
+    }
+
+    /// Gives the next roll its own seeds, as a game with choices must.
+    pub fn reseed(&mut self, seeds: [Option<Seed>; 2]) {
+        self.dice.reseed(seeds);
+    }
+
+    /// What the next racer can choose from. It is empty if a roll is due.
+    pub fn choices(&self) -> Vec<Choice> {
+        self.position.choices(&self.rules)
+    }
+
+    /// Plays a choice, if it is on offer.
+    pub fn choose(&mut self, choice: Choice) -> Option<Turn> {
+        self.choices().contains(&choice).then(|| self.play_described(Some(choice)))
     }
 
     /// Plays on until `turn` turns have been played or the race is over, without describing them.
     pub fn advance_to(&mut self, turn: u32) {
-        while let Some(racer) = self.board.next.filter(|_| self.board.turns < turn) {
-            self.board.play(&self.rules, racer, &mut self.dice);
+        while self.turns < turn && self.position.due != Due::Nothing {
+            self.play(self.choices().first().copied(), None);
         }
     }
 
     /// How many turns have been played.
     pub fn turns_played(&self) -> u32 {
-        self.board.turns
+        self.turns
+    }
+
+    /// How many of the turns were rolls.
+    pub fn rolls_played(&self) -> u32 {
+        self.rolls
     }
 
     /// Who moves next, unless the race is over.
     pub fn next_racer(&self) -> Option<Racer> {
-        self.board.next
+        self.position.mover()
+    }
+
+    /// The position, which gives nothing away about the dice.
+    pub fn position(&self) -> Position {
+        self.position
     }
 
     /// The board as it stands, without `odds`.
     pub fn state(&self) -> State {
-        let board = &self.board;
-        State {
-            turn: board.turns,
-            next: board.next,
-            positions: board.positions,
-            cash: board.investors(|investor| investor.cash),
-            assets: board.investors(|investor| investor.assets),
-            out: board.investors(|investor| investor.bankrupt),
-            tiles: board.estate.as_ref().map(|estate| estate.tiles.clone()),
-            odds: None,
-        }
+        State { tiles: self.estate.as_ref().map(|estate| estate.tiles.clone()), ..self.standing() }
     }
 
     /// How the race ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.board.next.is_none().then(|| self.board.outcome(&self.rules))
+        self.next_racer().is_none().then(|| self.position.outcome(&self.rules))
     }
 
     /// Plays the rest of the race, without describing it, and returns how it ended.
     pub fn finish(&mut self) -> Outcome {
         self.advance_to(Self::TURN_LIMIT);
-        self.board.outcome(&self.rules)
-    }
-}
-
-impl Iterator for Race {
-    type Item = Turn;
-
-    fn next(&mut self) -> Option<Turn> {
-        let board = &mut self.board;
-        let racer = board.next?;
-        let mut scribe = Scribe { dice: &mut self.dice, draws: Vec::new(), effects: Vec::new() };
-        let (steps, row) = board.play(&self.rules, racer, &mut scribe);
-        Some(Turn {
-            race: 1,
-            turn: board.turns,
-            racer,
-            draws: scribe.draws,
-            move_name: row.map(|row| row.name.clone()),
-            steps,
-            effects: scribe.effects,
-            positions: board.positions,
-            next: board.next,
-            cash: board.investors(|investor| investor.cash),
-            assets: board.investors(|investor| investor.assets),
-            out: board.investors(|investor| investor.bankrupt),
-            odds: None,
-            auto: false,
-        })
+        self.position.outcome(&self.rules)
     }
 
-    fn nth(&mut self, skipped: usize) -> Option<Turn> {
-        let skipped = u32::try_from(skipped).unwrap_or(u32::MAX);
-        self.advance_to(self.board.turns.saturating_add(skipped));
-        self.next()
-    }
-}
-
-#[derive(Clone, Debug)]
-struct Board {
-    turns: u32,
-    next: Option<Racer>,
-    positions: [u32; 2],
-    estate: Option<Estate>,
-}
-
-impl Board {
-    /// Plays `racer`'s turn, and returns their steps and the row that those came from.
-    fn play<'r>(
-        &mut self,
-        rules: &'r RuleFields,
-        racer: Racer,
-        referee: &mut impl Referee,
-    ) -> (i32, Option<&'r Move>) {
-        let opponent = racer.other();
-        let (steps, row) = draw_steps(&rules.racers[racer].gait, referee);
-        if let Some(square) = move_racer(rules, self.positions[racer], steps, referee) {
-            self.positions[racer] = square;
-            if square == self.positions[opponent] && !self.is_out(opponent) {
-                self.positions[opponent] = collide(rules, opponent, square, referee);
-            }
-            if let Some(estate) = &mut self.estate {
-                estate.land(rules, racer, square, referee);
-            }
+    /// Plays the choice, or else a roll, and fills in the `report` if there is one.
+    fn play(&mut self, choice: Option<Choice>, report: Option<&mut Turn>) {
+        let Self { rules, position, estate, dice, .. } = self;
+        if let Some(&seeds) = self.replayed_seeds.get(self.rolls as usize) {
+            dice.reseed(seeds);
         }
+        let mut referee = Banker { rules, estate, scribe: Scribe { dice, report } };
+        let step = choice.map(Step::Choose).unwrap_or_else(|| {
+            let (steps, row) = draw_steps(&rules.racers[position.mover], &mut referee);
+            if let Some(report) = &mut referee.scribe.report {
+                (report.steps, report.move_name) = (steps, row.map(|row| row.name.clone()));
+            }
+            self.rolls += 1;
+            Step::Roll(steps)
+        });
+        position.play(rules, step, &mut referee);
         self.turns += 1;
-        self.next = self.racer_after(rules, racer);
-        (steps, row)
-    }
-
-    fn racer_after(&self, rules: &RuleFields, mover: Racer) -> Option<Racer> {
-        let won = is_won(rules, mover, self.is_out(Racer::Second), self.finishers(rules));
-        if won || self.turns >= Race::TURN_LIMIT {
-            None
-        } else if self.is_out(mover.other()) {
-            Some(mover)
-        } else {
-            Some(mover.other())
+        if self.turns >= Self::TURN_LIMIT {
+            position.stop();
         }
     }
 
-    /// The outcome of a race that is over.
-    fn outcome(&self, rules: &RuleFields) -> Outcome {
-        judge(self.finishers(rules))
+    fn play_described(&mut self, choice: Option<Choice>) -> Turn {
+        let mut report = Turn { race: 1, racer: self.position.mover, choice, ..Turn::default() };
+        self.play(choice, Some(&mut report));
+        let State { turn, next, positions, choices, camp, pieces, cash, assets, out, .. } =
+            self.standing();
+        Turn { turn, next, positions, choices, camp, pieces, cash, assets, out, ..report }
     }
 
-    fn finishers(&self, rules: &RuleFields) -> [bool; 2] {
-        Racer::BOTH.map(|racer| self.positions[racer] >= rules.finish && !self.is_out(racer))
-    }
-
-    fn is_out(&self, racer: Racer) -> bool {
-        self.estate.as_ref().is_some_and(|estate| estate.investors[racer].bankrupt)
+    /// The state without its tiles.
+    fn standing(&self) -> State {
+        let Self { rules, position, .. } = self;
+        let has_camp = !rules.bust_on.is_empty() && position.due != Due::Nothing;
+        State {
+            turn: self.turns,
+            next: position.mover(),
+            positions: position.pieces.map(|pieces| pieces.rearmost()),
+            choices: self.choices(),
+            camp: has_camp.then_some(position.camp.into()),
+            pieces: (rules.pieces > 1).then(|| position.pieces.map(|it| it.squares().collect())),
+            cash: self.investors(|investor| investor.cash),
+            assets: self.investors(|investor| investor.assets),
+            out: self.investors(|investor| investor.bankrupt),
+            tiles: None,
+            odds: None,
+        }
     }
 
     fn investors<T>(&self, field: impl Fn(Investor) -> T) -> Option<[T; 2]> {
@@ -170,30 +169,59 @@ impl Board {
     }
 }
 
-/// Bare dice referee a turn that nobody is watching.
-impl Referee for Dice {
-    fn draw(&mut self, sides: u32) -> u32 {
-        Dice::draw(self, sides)
+impl Iterator for Race {
+    type Item = Turn;
+
+    fn next(&mut self) -> Option<Turn> {
+        self.next_racer()?;
+        Some(self.play_described(self.choices().first().copied()))
     }
 
-    fn note(&mut self, _: Effect) {}
+    fn nth(&mut self, skipped: usize) -> Option<Turn> {
+        let skipped = u32::try_from(skipped).unwrap_or(u32::MAX);
+        self.advance_to(self.turns.saturating_add(skipped));
+        self.next()
+    }
 }
 
-/// A referee who writes everything down.
-struct Scribe<'d> {
-    dice: &'d mut Dice,
-    draws: Vec<u32>,
-    effects: Vec<Effect>,
+/// A referee who rolls the race's dice, and writes down what happens if anybody wants to know.
+struct Scribe<'r> {
+    dice: &'r mut Dice,
+    report: Option<&'r mut Turn>,
 }
 
 impl Referee for Scribe<'_> {
     fn draw(&mut self, sides: u32) -> u32 {
         let drawn = self.dice.draw(sides);
-        self.draws.push(drawn);
+        self.report.iter_mut().for_each(|report| report.draws.push(drawn));
         drawn
     }
 
     fn note(&mut self, effect: Effect) {
-        self.effects.push(effect);
+        self.report.iter_mut().for_each(|report| report.effects.push(effect));
+    }
+}
+
+/// A referee who also handles the money.
+struct Banker<'r> {
+    rules: &'r Rules,
+    estate: &'r mut Option<Estate>,
+    scribe: Scribe<'r>,
+}
+
+impl Referee for Banker<'_> {
+    fn draw(&mut self, sides: u32) -> u32 {
+        self.scribe.draw(sides)
+    }
+
+    fn note(&mut self, effect: Effect) {
+        self.scribe.note(effect);
+    }
+
+    fn bankrupts(&mut self, racer: Racer, square: u32) -> bool {
+        self.estate.as_mut().is_some_and(|estate| {
+            estate.land(self.rules, racer, square, &mut self.scribe);
+            estate.investors[racer].bankrupt
+        })
     }
 }

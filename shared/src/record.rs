@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{complaint, read_printable};
 use crate::{
-    Audit, Commits, DiceKind, FORMAT, Mismatch, Outcome, Proof, Race, Reason, Rules, Turn,
+    Audit, Commits, DiceKind, Mismatch, NEWEST_FORMAT, Outcome, Proof, Race, Reason, Rules, Turn,
 };
 
 /// A finished race. Arrays are indexed by [`Racer`](crate::Racer).
@@ -12,7 +12,7 @@ use crate::{
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Record {
-    /// The version of this format.
+    /// The [format](crate::RuleFields::format) of the game.
     pub format: u32,
     /// The game.
     pub rules: Rules,
@@ -29,6 +29,9 @@ pub struct Record {
     pub turns: Vec<Turn>,
     /// How it ended.
     pub result: Outcome,
+    /// When it ended, in RFC 3339's form, if that is known. The proof does not cover it.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "read_printable")]
+    pub date: Option<String>,
 }
 
 /// Why a record could not be read.
@@ -38,8 +41,8 @@ pub enum RecordError {
     /// It is larger than [`Record::MAX_BYTES`].
     #[error("a record can be at most 16 MiB")]
     TooLarge,
-    /// It has this format, which is newer than [`FORMAT`].
-    #[error("the record has format {0}, and this version knows up to {FORMAT}")]
+    /// It has this format, which is newer than [`NEWEST_FORMAT`].
+    #[error("the record has format {0}, and this version knows up to {NEWEST_FORMAT}")]
     Newer(u64),
     /// It is not a record, for this reason.
     #[error("not a dicerace record: {0}")]
@@ -52,7 +55,8 @@ impl Record {
 
     /// Writes the record of the race that follows from `proof`.
     ///
-    /// Its turns are as a [`Race`] gives them.
+    /// Its turns are as a [`Race`] gives them. A proof does not tell choices, so in a game that
+    /// has them, `turns` and `result` are for the caller to fill in.
     pub fn new(
         rules: &Rules,
         names: [String; 2],
@@ -62,12 +66,16 @@ impl Record {
     ) -> Self {
         let (turns, result) = match commits.forfeit(&proof) {
             Some(forfeit) => (Vec::new(), forfeit),
+            None if rules.has_choices() => {
+                (Vec::new(), Outcome { winner: None, reason: Reason::Limit })
+            }
             None => {
                 let mut race = Race::new(rules, &proof);
                 (race.by_ref().collect(), race.finish())
             }
         };
-        Self { format: FORMAT, rules: rules.clone(), names, dice, commits, proof, turns, result }
+        let (format, rules) = (rules.format(), rules.clone());
+        Self { format, rules, names, dice, commits, proof, turns, result, date: None }
     }
 
     /// Reads a record from JSON, without checking its dice.
@@ -84,14 +92,17 @@ impl Record {
         let malformed = |error| RecordError::Malformed(complaint(&error));
         match serde_json::from_slice::<Header>(json).map_err(malformed)?.format {
             0 => Err(RecordError::Malformed("there is no format 0".into())),
-            newer if newer > FORMAT.into() => Err(RecordError::Newer(newer)),
+            newer if newer > NEWEST_FORMAT.into() => Err(RecordError::Newer(newer)),
             _ => serde_json::from_slice(json).map_err(malformed),
         }
     }
 
     /// Checks the proof against the commits, and every turn and the result against the proof.
     pub fn verify(&self) -> Result<(), Mismatch> {
-        let mut audit = Audit::new(&self.rules, self.dice, &self.commits, &self.proof)?;
+        if self.format != self.rules.format() {
+            return Err(Mismatch(format!("the rules are not of format {}", self.format)));
+        }
+        let mut audit = Audit::of(self)?;
         for (number, turn) in (1..).zip(&self.turns) {
             if turn.turn != number {
                 return Err(Mismatch(format!(
@@ -106,7 +117,7 @@ impl Record {
         }
         audit.outcome(&self.result)?;
         let complete = self.turns.last().is_some_and(|last| last.next.is_none());
-        if complete || self.result.reason == Reason::Forfeit {
+        if complete || self.result.is_early() {
             Ok(())
         } else {
             Err(Mismatch(format!("turn {} is missing", self.turns.len() + 1)))

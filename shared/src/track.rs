@@ -1,7 +1,9 @@
 //! Movement: where steps take a racer, what that does to the opponent, and who has won.
 
 use crate::dice::within;
-use crate::{Collision, Effect, Gait, Move, Order, Outcome, Overshoot, Racer, Reason, RuleFields};
+use crate::{
+    Collision, Effect, Gait, Move, Order, Outcome, Overshoot, Racer, RacerRules, Reason, RuleFields,
+};
 
 /// A turn's source of chance, and the listener for what happens in it.
 pub(crate) trait Referee {
@@ -9,17 +11,45 @@ pub(crate) trait Referee {
     fn draw(&mut self, sides: u32) -> u32;
 
     fn note(&mut self, effect: Effect);
+
+    /// Settles what a landing costs, and says whether that puts the racer out.
+    fn bankrupts(&mut self, _racer: Racer, _square: u32) -> bool {
+        false
+    }
+}
+
+/// The referee of a move that is only being considered.
+pub(crate) struct Unwatched;
+
+impl Referee for Unwatched {
+    fn draw(&mut self, _: u32) -> u32 {
+        1
+    }
+
+    fn note(&mut self, _: Effect) {}
+}
+
+impl RuleFields {
+    /// Where these steps take a piece from `square`, after any jump, if nothing is in its way.
+    /// It is `None` if the piece would not move.
+    pub fn destination(&self, square: u32, steps: i32) -> Option<u32> {
+        move_racer(self, square, steps, &mut Unwatched)
+    }
+
+    pub(crate) fn is_inside(&self, square: u32) -> bool {
+        self.start < square && square < self.finish
+    }
 }
 
 /// Draws a racer's steps, with their row if they come from a table of moves.
 #[inline(always)]
 pub(crate) fn draw_steps<'g>(
-    gait: &'g Gait,
+    racer: &'g RacerRules,
     referee: &mut impl Referee,
 ) -> (i32, Option<&'g Move>) {
-    match gait {
+    match &racer.gait {
         Gait::Dice { count, sides } => {
-            ((0..*count).map(|_| referee.draw(*sides) as i32).sum(), None)
+            ((0..*count).map(|_| referee.draw(*sides) as i32).sum::<i32>() + racer.bonus, None)
         }
         Gait::Moves(moves) => {
             let drawn = referee.draw(moves.iter().map(|row| row.weight).sum());
@@ -36,8 +66,8 @@ pub(crate) fn draw_steps<'g>(
 }
 
 /// Every result that [`draw_steps`] can have, with its chance.
-pub(crate) fn step_chances(gait: &Gait) -> Vec<(i32, f64)> {
-    match gait {
+pub(crate) fn step_chances(racer: &RacerRules) -> Vec<(i32, f64)> {
+    match &racer.gait {
         Gait::Dice { count, sides } => {
             let mut ways = vec![1.0];
             for _ in 0..*count {
@@ -48,7 +78,7 @@ pub(crate) fn step_chances(gait: &Gait) -> Vec<(i32, f64)> {
                 }
                 ways = with_one_more;
             }
-            (*count as i32..).zip(ways).collect()
+            (*count as i32 + racer.bonus..).zip(ways).collect()
         }
         Gait::Moves(moves) => {
             let total: f64 = moves.iter().map(|row| f64::from(row.weight)).sum();
@@ -75,7 +105,9 @@ pub(crate) fn move_racer(
             Overshoot::Pass => target,
             Overshoot::Cap => rules.finish,
             Overshoot::Stay => square,
-            Overshoot::Bounce => (2 * rules.finish).saturating_sub(target).max(rules.start),
+            Overshoot::Bounce => {
+                rules.finish.saturating_mul(2).saturating_sub(target).max(rules.start)
+            }
         };
     }
     if target == square {
@@ -95,7 +127,7 @@ pub(crate) fn collide(
     square: u32,
     referee: &mut impl Referee,
 ) -> u32 {
-    if square <= rules.start || square >= rules.finish {
+    if !rules.is_inside(square) {
         return square;
     }
     let to = match rules.collision {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::text::read_printable;
-use crate::{Racer, Tile};
+use crate::{Choice, Racer, Tile};
 
-/// One turn, and the board after it. Arrays are indexed by [`Racer`].
+/// One roll or one choice, and the board after it. Arrays are indexed by [`Racer`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename = "turn")]
@@ -18,6 +18,9 @@ pub struct Turn {
     pub turn: u32,
     /// Who moved.
     pub racer: Racer,
+    /// What they chose, if this turn is a choice. It then has no draws and no steps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub choice: Option<Choice>,
     /// Every number drawn: the dice or the row of moves, then a tumble's.
     pub draws: Vec<u32>,
     /// The name of the move, for a racer without dice.
@@ -27,10 +30,19 @@ pub struct Turn {
     pub steps: i32,
     /// What else happened, in order.
     pub effects: Vec<Effect>,
-    /// The racers' squares.
+    /// The racers' squares, or those of their rearmost pieces.
     pub positions: [u32; 2],
     /// Who moves next, unless the race is over.
     pub next: Option<Racer>,
+    /// What `next` can choose from, while a choice is due.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<Choice>,
+    /// Where `next` took the die, in a game with `bust_on`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub camp: Option<u32>,
+    /// Each racer's squares in rising order, in a game with several pieces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pieces: Option<[Vec<u32>; 2]>,
     /// Cash, in a game with an estate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cash: Option<[u32; 2]>,
@@ -98,6 +110,24 @@ pub enum Effect {
     },
     /// The mover could not pay in full, and is out of the race.
     Bankrupt,
+    /// The mover moved one of several pieces.
+    Advance {
+        /// Where it stood.
+        from: u32,
+        /// Where it ended, after any jump.
+        to: u32,
+    },
+    /// The mover lost what they had gained since they took the die.
+    Bust {
+        /// How far they had come.
+        from: u32,
+        /// Their camp.
+        to: u32,
+    },
+    /// The mover has another turn.
+    Again,
+    /// The mover will miss their next turn.
+    Miss,
     /// An effect from a later version.
     #[serde(other)]
     #[cfg_attr(test, schemars(skip))]
@@ -113,8 +143,17 @@ pub struct State {
     pub turn: u32,
     /// Who moves next, unless the race is over.
     pub next: Option<Racer>,
-    /// The racers' squares.
+    /// The racers' squares, or those of their rearmost pieces.
     pub positions: [u32; 2],
+    /// What `next` can choose from, while a choice is due.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<Choice>,
+    /// Where `next` took the die, in a game with `bust_on`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub camp: Option<u32>,
+    /// Each racer's squares in rising order, in a game with several pieces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pieces: Option<[Vec<u32>; 2]>,
     /// Cash, in a game with an estate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cash: Option<[u32; 2]>,
@@ -137,6 +176,9 @@ impl State {
         self.turn = turn.turn;
         self.next = turn.next;
         self.positions = turn.positions;
+        self.choices.clone_from(&turn.choices);
+        self.camp = turn.camp;
+        self.pieces.clone_from(&turn.pieces);
         (self.cash, self.assets, self.out) = (turn.cash, turn.assets, turn.out);
         self.odds = turn.odds;
         for effect in &turn.effects {
@@ -163,6 +205,13 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
+impl Outcome {
+    /// Whether a person or a clock ended the race, rather than the dice.
+    pub fn is_early(&self) -> bool {
+        matches!(self.reason, Reason::Forfeit | Reason::Resigned | Reason::Timeout)
+    }
+}
+
 /// Why a race is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -177,6 +226,10 @@ pub enum Reason {
     Limit,
     /// A seed was not revealed in time, so the race was never run.
     Forfeit,
+    /// The loser gave up a game with choices.
+    Resigned,
+    /// The loser ran out of time in a game with choices.
+    Timeout,
     /// A reason from a later version.
     #[serde(untagged)]
     #[cfg_attr(test, schemars(skip))]
@@ -191,6 +244,8 @@ impl Reason {
             Self::Tie => "tie",
             Self::Limit => "limit",
             Self::Forfeit => "forfeit",
+            Self::Resigned => "resigned",
+            Self::Timeout => "timeout",
             Self::Other(reason) => reason,
         }
     }

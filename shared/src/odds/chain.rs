@@ -29,7 +29,7 @@ impl<'r> Chain<'r> {
     pub(super) fn new(rules: &'r RuleFields) -> Self {
         let track = rules.start..=rules.finish;
         let departures = rules.racers.each_ref().map(|racer| {
-            let steps = step_chances(&racer.gait);
+            let steps = step_chances(racer);
             track.clone().map(|square| departure(rules, square, &steps)).collect()
         });
         let falls: Vec<_> = track.map(|square| fall(rules, square)).collect();

@@ -1,7 +1,8 @@
 //! The limits on a rule set, whether it comes from a file, a server or a record.
 
-use super::{EstateRules, Gait, Move, RacerRules, RuleFields, RulesError};
+use super::{Collision, EstateRules, Gait, Move, Order, RacerRules, RuleFields, RulesError};
 use crate::odds::anybody_can_finish;
+use crate::pieces::Pieces;
 use crate::text::is_unprintable;
 
 pub(super) const MAX_TEXT_CHARS: usize = 100;
@@ -11,6 +12,7 @@ const MAX_DICE: u32 = 10;
 const MAX_SIDES: u32 = 100;
 const MAX_MOVES: usize = 100;
 const MAX_STEPS: u32 = 1000;
+const MAX_ROLL: u32 = MAX_DICE * MAX_SIDES + MAX_STEPS;
 
 type Checked = Result<(), RulesError>;
 
@@ -35,13 +37,15 @@ pub(super) fn check(rules: &RuleFields) -> Checked {
         check_jump(rules, index).map_err(|error| error.within("jumps"))?;
     }
     for (index, racer) in rules.racers.iter().enumerate() {
-        check_racer(racer).map_err(|error| error.within(index).within("racers"))?;
+        check_racer(racer, finish - start).map_err(|error| error.within(index).within("racers"))?;
     }
     if let Some(estate) = &rules.estate {
         check_estate(estate).map_err(|error| error.within("estate"))?;
     }
+    check_turn_keys(rules)?;
+    check_combination(rules)?;
     require!(
-        anybody_can_finish(rules),
+        rules.format() > 1 || anybody_can_finish(rules),
         "finish",
         "nobody can finish: no run of moves takes either racer from square {start} to {finish}"
     );
@@ -71,7 +75,8 @@ fn check_jump(rules: &RuleFields, index: usize) -> Checked {
     require!(
         start < from && from < finish,
         index,
-        "the jump [{from}, {to}] must leave from a square above {start} and below {finish}"
+        "the jump [{from}, {to}] must leave from a square above {start} and below {finish}{}",
+        below_start_advice(start, from)
     );
     require!(
         (start..=finish).contains(&to),
@@ -83,9 +88,94 @@ fn check_jump(rules: &RuleFields, index: usize) -> Checked {
     Ok(())
 }
 
-fn check_racer(racer: &RacerRules) -> Checked {
+/// Printed boards begin at 1, with the racers waiting beside them.
+fn below_start_advice(start: u32, square: u32) -> String {
+    if (1..=start).contains(&square) {
+        format!("; to begin off the board, set `start = {}`", square - 1)
+    } else {
+        String::new()
+    }
+}
+
+fn check_turn_keys(rules: &RuleFields) -> Checked {
+    let RuleFields { start, finish, pieces, .. } = *rules;
+    let squares = [
+        ("again_at", &rules.again_at),
+        ("miss_at", &rules.miss_at),
+        ("private", &rules.private),
+        ("safe", &rules.safe),
+    ];
+    for (key, squares) in squares {
+        check_length(key, squares.len())?;
+        for &square in squares {
+            require!(
+                rules.is_inside(square),
+                key,
+                "`{key}` takes squares above {start} and below {finish}, not {square}{}",
+                below_start_advice(start, square)
+            );
+        }
+    }
+    for (key, steps) in [("again_on", &rules.again_on), ("bust_on", &rules.bust_on)] {
+        check_length(key, steps.len())?;
+        for &steps in steps {
+            let fits = steps.unsigned_abs() <= MAX_ROLL;
+            require!(fits, key, "`{key}` takes steps from -{MAX_ROLL} to {MAX_ROLL}, not {steps}");
+        }
+    }
+    let most = Pieces::MOST as u32;
+    require!((1..=most).contains(&pieces), "pieces", "`pieces` can be 1 to {most}, not {pieces}");
+    Ok(())
+}
+
+fn check_length(key: &str, length: usize) -> Checked {
+    require!(length <= MAX_FINISH as usize, key, "`{key}` can have at most {MAX_FINISH} numbers");
+    Ok(())
+}
+
+fn check_combination(rules: &RuleFields) -> Checked {
+    for key in rules.turn_keys() {
+        require!(
+            rules.order == Order::Turns,
+            key,
+            "`{key}` needs `order = \"turns\"`, since a round is one plain move each"
+        );
+        require!(
+            rules.estate.is_none(),
+            key,
+            "`{key}` cannot be used with an [estate], whose tiles go with one plain move a turn"
+        );
+        let clash = match key {
+            _ if rules.bust_on.is_empty() => continue,
+            "again_on" | "again_at" | "miss_at" => {
+                "the mover alone decides when to hand over the die"
+            }
+            "pieces" => "a bust sends a single piece back to its camp",
+            _ => continue,
+        };
+        let cause = format!("`{key}` cannot be used with `bust_on`, since {clash}");
+        return Err(RulesError::new(cause).within(key));
+    }
+    require!(
+        rules.pieces == 1 || rules.collision != Collision::Tumble,
+        "collision",
+        "with several `pieces`, `collision` must be \"none\" or \"start\", since a piece could \
+         tumble onto one of its own side"
+    );
+    Ok(())
+}
+
+fn check_racer(racer: &RacerRules, length: u32) -> Checked {
     check_text("name", &racer.name)?;
     require!(!racer.name.trim().is_empty(), "name", "a racer's `name` cannot be empty");
+    let RacerRules { head_start, bonus, .. } = *racer;
+    require!(
+        head_start < length,
+        "head_start",
+        "`head_start` must be less than the track's {length} squares, not {head_start}"
+    );
+    let fits = bonus.unsigned_abs() <= MAX_STEPS;
+    require!(fits, "dice", "`dice` can add from -{MAX_STEPS} to {MAX_STEPS}, not {bonus}");
     match &racer.gait {
         Gait::Dice { count, sides } => {
             require!(

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::RacerRules;
+
 /// The fields of a rule set. They can be played only once checked, as [`Rules`](crate::Rules).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
@@ -42,6 +44,64 @@ pub struct RuleFields {
     /// Money, if the game has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub estate: Option<EstateRules>,
+    /// Steps that give the mover another turn, whether or not they could move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub again_on: Vec<i32>,
+    /// Squares that give another turn to whoever lands there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub again_at: Vec<u32>,
+    /// Squares that make whoever lands there miss their next turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub miss_at: Vec<u32>,
+    /// Squares of which each racer has their own, so that the two never meet there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub private: Vec<u32>,
+    /// Squares on which a racer cannot be landed on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub safe: Vec<u32>,
+    /// Steps that lose what the mover has gained since they took the die. After any other roll,
+    /// they choose to roll on or to hold.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bust_on: Vec<i32>,
+    /// How many pieces each racer must bring to the finish.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    #[cfg_attr(test, schemars(range(min = 1, max = 7)))]
+    pub pieces: u32,
+}
+
+impl RuleFields {
+    /// Whether the players decide anything. If so, each roll has its own seeds.
+    pub fn has_choices(&self) -> bool {
+        !self.bust_on.is_empty() || self.pieces > 1
+    }
+
+    /// The format of this game's rooms and records: the oldest that has all that it uses.
+    pub fn format(&self) -> u32 {
+        let is_handicapped = self.racers.iter().any(|it| it.head_start != 0 || it.bonus != 0);
+        if is_handicapped || self.turn_keys().next().is_some() { 2 } else { 1 }
+    }
+
+    /// The keys in use that change what a turn is.
+    pub(super) fn turn_keys(&self) -> impl Iterator<Item = &'static str> {
+        let keys = [
+            ("bust_on", self.bust_on.is_empty()),
+            ("again_on", self.again_on.is_empty()),
+            ("again_at", self.again_at.is_empty()),
+            ("miss_at", self.miss_at.is_empty()),
+            ("pieces", self.pieces == 1),
+            ("private", self.private.is_empty()),
+            ("safe", self.safe.is_empty()),
+        ];
+        keys.into_iter().filter(|(_, is_unused)| !is_unused).map(|(key, _)| key)
+    }
+}
+
+fn one() -> u32 {
+    1
+}
+
+fn is_one(count: &u32) -> bool {
+    *count == 1
 }
 
 pub(super) fn default_tumble() -> [u32; 2] {
@@ -108,46 +168,6 @@ pub enum View {
     Line,
 }
 
-/// One side of a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(try_from = "WrittenRacer", into = "WrittenRacer")]
-#[non_exhaustive]
-pub struct RacerRules {
-    /// Such as "Jack".
-    pub name: String,
-    /// How the racer's steps are chosen.
-    pub gait: Gait,
-}
-
-/// How a racer's steps are chosen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Gait {
-    /// The sum of some dice.
-    Dice {
-        /// How many dice.
-        count: u32,
-        /// How many sides each has.
-        sides: u32,
-    },
-    /// One row of a weighted table.
-    Moves(Vec<Move>),
-}
-
-/// A row in a racer's table of moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Move {
-    /// Such as "Big hop".
-    pub name: String,
-    /// The row's chance is this over the sum of the table's weights.
-    pub weight: u32,
-    /// Squares forwards, or backwards if negative.
-    pub steps: i32,
-}
-
 /// The money in a game, in whole dollars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -170,48 +190,4 @@ impl Default for EstateRules {
     fn default() -> Self {
         Self { cash: 1500, admission: [3, 10], price: [6, 20], house_cost: 5, house_rent: 1 }
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[cfg_attr(test, schemars(extend("oneOf" = [{ "required": ["dice"] }, { "required": ["moves"] }])))]
-struct WrittenRacer {
-    /// Such as "Jack".
-    name: String,
-    /// Such as "2d6". A racer has either this or `moves`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(pattern("^[0-9]+d[0-9]+$")))]
-    dice: Option<String>,
-    /// A weighted table, from which one row is drawn each turn.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<Move>>,
-}
-
-impl TryFrom<WrittenRacer> for RacerRules {
-    type Error = &'static str;
-
-    fn try_from(written: WrittenRacer) -> Result<Self, Self::Error> {
-        let gait = match (written.dice, written.moves) {
-            (Some(dice), None) => parse_dice(&dice).ok_or("write `dice` like \"2d6\"")?,
-            (None, Some(moves)) => Gait::Moves(moves),
-            _ => return Err("a racer needs either `dice` or `moves`"),
-        };
-        Ok(Self { name: written.name, gait })
-    }
-}
-
-impl From<RacerRules> for WrittenRacer {
-    fn from(RacerRules { name, gait }: RacerRules) -> Self {
-        let (dice, moves) = match gait {
-            Gait::Dice { count, sides } => (Some(format!("{count}d{sides}")), None),
-            Gait::Moves(moves) => (None, Some(moves)),
-        };
-        Self { name, dice, moves }
-    }
-}
-
-pub(super) fn parse_dice(text: &str) -> Option<Gait> {
-    let (count, sides) = text.trim().split_once(['d', 'D'])?;
-    let count = if count.is_empty() { 1 } else { count.trim().parse().ok()? };
-    Some(Gait::Dice { count, sides: sides.trim().parse().ok()? })
 }

@@ -9,12 +9,13 @@ use toml::de::{DeTable, DeValue};
 use super::check::MAX_TEXT_CHARS;
 use super::encoding::decode;
 use super::entry::{Entry, Read, Table};
-use super::fields::{default_tumble, parse_dice};
+use super::fields::default_tumble;
+use super::racer::parse_dice;
 use super::{
     Collision, EstateRules, Gait, Move, Order, Overshoot, RacerRules, RuleFields, Rules,
     RulesError, View,
 };
-use crate::{FORMAT, printable};
+use crate::{NEWEST_FORMAT, printable};
 
 const TOP_KEYS: &[&str] = &[
     "title",
@@ -25,13 +26,20 @@ const TOP_KEYS: &[&str] = &[
     "collision",
     "tumble",
     "jumps",
+    "again_on",
+    "again_at",
+    "miss_at",
+    "private",
+    "safe",
+    "bust_on",
+    "pieces",
     "view",
     "prize",
     "racers",
     "estate",
     "format",
 ];
-const RACER_KEYS: &[&str] = &["name", "dice", "moves"];
+const RACER_KEYS: &[&str] = &["name", "dice", "moves", "head_start"];
 const MOVE_KEYS: &[&str] = &["name", "weight", "steps"];
 const ESTATE_KEYS: &[&str] = &["cash", "admission", "price", "house_cost", "house_rent"];
 
@@ -106,6 +114,9 @@ fn fields(id: &str, top: Table) -> Read<RuleFields> {
     top.optional("format", known_format)?;
     let top = top.with_keys(TOP_KEYS, &[])?;
     let text = |key| Ok(top.optional(key, Entry::text)?.filter(|text| !text.is_empty()));
+    let squares =
+        |key| top.optional(key, |it| it.list("a list of squares, like [4, 8]", Entry::unsigned));
+    let steps = |key| top.optional(key, |it| it.list("a list of steps, like [6]", Entry::signed));
     Ok(RuleFields {
         title: text("title")?
             .unwrap_or_else(|| printable(id).chars().take(MAX_TEXT_CHARS).collect()),
@@ -121,15 +132,23 @@ fn fields(id: &str, top: Table) -> Read<RuleFields> {
         jumps: top.optional("jumps", jumps)?.unwrap_or_default(),
         view: top.optional("view", |it| it.choice(VIEWS))?.unwrap_or_default(),
         prize: text("prize")?,
+        again_on: steps("again_on")?.unwrap_or_default(),
+        again_at: squares("again_at")?.unwrap_or_default(),
+        miss_at: squares("miss_at")?.unwrap_or_default(),
+        private: squares("private")?.unwrap_or_default(),
+        safe: squares("safe")?.unwrap_or_default(),
+        bust_on: steps("bust_on")?.unwrap_or_default(),
+        pieces: top.optional("pieces", Entry::unsigned)?.unwrap_or(1),
     })
 }
 
 fn known_format(entry: Entry) -> Read<()> {
     match entry.unsigned()? {
         0 => Err(entry.must_be("1 or more")),
-        1..=FORMAT => Ok(()),
+        1..=NEWEST_FORMAT => Ok(()),
         newer => Err(entry.blame(RulesError::new(format!(
-            "the file has format {newer}, and this version knows up to {FORMAT}; update dicerace"
+            "the file has format {newer}, and this version knows up to {NEWEST_FORMAT}; \
+             update dicerace"
         )))),
     }
 }
@@ -149,11 +168,14 @@ fn racer(entry: Entry) -> Read<RacerRules> {
     let name = table.required("name", Entry::text)?;
     let dice = table.optional("dice", |dice| {
         let parsed = dice.text().ok().and_then(|text| parse_dice(&text));
-        parsed.ok_or_else(|| dice.must_be("like \"2d6\""))
+        parsed.ok_or_else(|| dice.must_be("like \"2d6\" or \"4d2-4\""))
     })?;
     let moves = table.optional("moves", |it| it.list(MOVES, |row| move_row(row.table(MOVES)?)))?;
-    let cause = match (dice, moves.map(Gait::Moves)) {
-        (Some(gait), None) | (None, Some(gait)) => return Ok(RacerRules { name, gait }),
+    let head_start = table.optional("head_start", Entry::unsigned)?.unwrap_or_default();
+    let cause = match (dice, moves.map(|moves| (Gait::Moves(moves), 0))) {
+        (Some((gait, bonus)), None) | (None, Some((gait, bonus))) => {
+            return Ok(RacerRules { name, gait, bonus, head_start });
+        }
         (None, None) => "a racer needs `dice` or `moves`",
         (Some(_), Some(_)) => "a racer can have `dice` or `moves`, but not both",
     };

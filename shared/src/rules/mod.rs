@@ -7,6 +7,7 @@ mod entry;
 mod error;
 mod fields;
 mod file;
+mod racer;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -14,9 +15,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use error::RulesError;
-pub use fields::{
-    Collision, EstateRules, Gait, Move, Order, Overshoot, RacerRules, RuleFields, View,
-};
+pub use fields::{Collision, EstateRules, Order, Overshoot, RuleFields, View};
+pub use racer::{Gait, Move, RacerRules};
 
 /// A rule set that has passed every check, so that a race under it can be played.
 ///

@@ -89,7 +89,7 @@ fn a_withheld_seed_forfeits() {
 
 #[test]
 fn unreadable_records_are_refused_with_the_cause() {
-    assert_eq!(Record::parse(br#"{"format":2}"#), Err(RecordError::Newer(2)));
+    assert_eq!(Record::parse(br#"{"format":3}"#), Err(RecordError::Newer(3)));
     assert_eq!(Record::parse(&vec![b' '; Record::MAX_BYTES + 1]), Err(RecordError::TooLarge));
     let error = tampered(|record| record["rules"]["finish"] = json!(301)).unwrap_err();
     assert!(error.to_string().contains("300"), "{error}");

@@ -1,6 +1,7 @@
 //! The engine, the dice check and the wire format, through the crate's public surface.
 
 mod audit;
+mod choices;
 mod odds;
 mod properties;
 mod random_rules;

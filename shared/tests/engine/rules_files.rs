@@ -78,7 +78,7 @@ fn any_way_of_saving_gives_the_same_game() {
 #[test]
 fn a_mistake_is_shown_with_its_line_and_cause() {
     for (right, wrong, expected) in [
-        ("format = 1", "format = 2\nlaps = 3", "line 2: the file has format 2"),
+        ("format = 1", "format = 3\nlaps = 3", "line 2: the file has format 3"),
         ("Über the Wall\"", "Wall", "line 3: "),
         ("\"Über the Wall\"", "“Wall”", "line 3: "),
         ("Über", "\\u001b[2J", "line 3: `title` cannot hold line breaks, control"),
@@ -104,7 +104,7 @@ fn a_mistake_is_shown_with_its_line_and_cause() {
         ("dice = \"2d4\"", "", "line 21: a racer needs `dice` or `moves`"),
         ("\"2d4\"", "\"2d4\"\nmoves = []", "line 21: a racer can have `dice` or `moves`, but"),
         ("\"Goat\"", "\" \"", "line 22: a racer's `name` cannot be empty"),
-        ("2d4", "2d4+1", "line 23: `dice` must be like \"2d6\", not \"2d4+1\""),
+        ("2d4", "2d4*2", "line 23: `dice` must be like \"2d6\" or \"4d2-4\", not \"2d4*2\""),
         ("2d4", "11d4", "line 23: `dice` can be 1 to 10 dice of 1 to 100 sides, not 11d4"),
         ("\"2d4\"", "\"2d4\"\nview = 'line'", "line 24: `view` belongs at the top of the file"),
         ("weight = 5", "weight = 999999", "line 27: the weights must add up to between 1 and"),

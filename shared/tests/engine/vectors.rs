@@ -5,7 +5,7 @@ fn vectors() -> Value {
     serde_json::from_str(include_str!("../fixtures/vectors.json")).unwrap()
 }
 
-fn assert_turn(turn: &Turn, expected: &Value, case: &Value) {
+pub(crate) fn assert_turn(turn: &Turn, expected: &Value, case: &Value) {
     let mut actual = json!(turn);
     for added_by_the_server in ["type", "race", "odds", "auto"] {
         actual.as_object_mut().unwrap().remove(added_by_the_server);

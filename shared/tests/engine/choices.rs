@@ -1,0 +1,157 @@
+//! Format 2: extra turns, choices, and a seed for each roll.
+
+use dicerace_shared::*;
+use serde_json::{Value, from_value, json};
+
+use crate::vectors::assert_turn;
+
+fn cases() -> Vec<Value> {
+    serde_json::from_str(include_str!("../fixtures/vectors-2.json")).unwrap()
+}
+
+/// A race of the vectors, played again from its proof and choices.
+fn record(case: &Value) -> Record {
+    let rules: Rules = from_value(case["rules"].clone()).unwrap();
+    let proof: Proof = from_value(case["proof"].clone()).unwrap();
+    let choices: Vec<Option<Choice>> = (case["turns"].as_array().unwrap().iter())
+        .map(|turn| from_value(turn["choice"].clone()).unwrap())
+        .collect();
+    let rolls = choices.iter().filter(|choice| choice.is_none()).count();
+    let mut race = Race::replay(&rules, &proof, rolls as u32);
+    let commits = Commits {
+        server: proof.secret.commit(),
+        racers: from_value(case["commits"].clone()).unwrap(),
+    };
+    let names = ["Ada".into(), "Bob".into()];
+    let mut record = Record::new(&rules, names, DiceKind::Committed, commits, proof);
+    record.turns = choices.iter().map(|&choice| play(&mut race, choice)).collect();
+    record.result = race.outcome().unwrap();
+    record
+}
+
+fn play(race: &mut Race, choice: Option<Choice>) -> Turn {
+    match choice {
+        Some(choice) => race.choose(choice),
+        None => race.next(),
+    }
+    .unwrap()
+}
+
+/// `turns` turns of Pig with chained seeds, in which everybody holds at once.
+fn pig(turns: u32, loser: Racer, reason: Reason) -> Record {
+    let rules = Rules::built_in("pig").unwrap();
+    let chains = [1, 2].map(|byte| SeedChain::with_length([byte; 32].into(), 50));
+    let seeds = |roll| chains.each_ref().map(|chain| chain.seed(roll));
+    let mut proof = Proof { secret: [3; 32].into(), seeds: seeds(1), script: vec![] };
+    let racers = chains.each_ref().map(|chain| Some(chain.commit()));
+    let commits = Commits { server: proof.secret.commit(), racers };
+    let mut race = Race::new(&rules, &proof);
+    let turns = (0..turns).map(|_| {
+        race.reseed(seeds(race.rolls_played() + 1));
+        let choice = race.choices().last().copied();
+        play(&mut race, choice)
+    });
+    let turns = turns.collect();
+    proof.seeds = seeds(race.rolls_played().max(1));
+    let names = ["Ada".into(), "Bob".into()];
+    let mut record = Record::new(&rules, names, DiceKind::Committed, commits, proof);
+    (record.turns, record.result) = (turns, Outcome { winner: Some(loser.other()), reason });
+    record
+}
+
+fn mismatch(record: &Record) -> String {
+    record.verify().unwrap_err().to_string()
+}
+
+#[test]
+fn every_race_in_the_vectors_is_reproduced_and_verifies() {
+    assert_eq!(cases().len(), 3);
+    for case in cases() {
+        let record = record(&case);
+        for (turn, expected) in record.turns.iter().zip(case["turns"].as_array().unwrap()) {
+            assert_turn(turn, expected, &case);
+        }
+        assert_eq!(record.format, 2);
+        assert_eq!(Record::parse(&serde_json::to_vec(&record).unwrap()).unwrap(), record);
+        assert_eq!(record.verify(), Ok(()));
+    }
+}
+
+#[test]
+fn the_built_in_ur_is_that_of_the_vectors() {
+    let mut ur = json!(Rules::built_in("ur").unwrap());
+    ur.as_object_mut().unwrap().remove("title");
+    assert_eq!(ur, cases()[2]["rules"]);
+}
+
+#[test]
+fn only_games_that_need_it_have_format_2() {
+    assert!(Rules::built_ins().all(|(_, rules)| rules.format() == 1));
+    let newer = Rules::built_ins_up_to(2).filter(|(_, rules)| rules.format() == 2);
+    assert_eq!(newer.map(|(id, _)| id).collect::<Vec<_>>(), ["pig", "ur"]);
+
+    let hill = Rules::built_in_toml("hill").unwrap().replace("1d6", "1d6+0");
+    let defaults = format!("pieces = 1\nsafe = []\n{hill}head_start = 0");
+    let defaults = Rules::from_toml("hill", defaults.as_bytes()).unwrap();
+    assert_eq!(json!(defaults), json!(Rules::built_in("hill").unwrap()));
+}
+
+#[test]
+fn a_changed_choice_or_a_false_seed_is_caught() {
+    let honest = record(&cases()[1]);
+
+    let mut changed = honest.clone();
+    changed.turns[1].choice = Some(Choice::Hold);
+    assert!(mismatch(&changed).starts_with("turn 2:"));
+    changed.turns[1].choice = Some(Choice::Piece(6));
+    assert_eq!(mismatch(&changed), "turn 2: the choice \"6\" was not on offer");
+
+    let mut false_seed = honest.clone();
+    false_seed.proof.seeds[1] = Some([9; 32].into());
+    assert_eq!(mismatch(&false_seed), "the seed of Jill does not match their commit");
+
+    let mut older = honest;
+    older.format = 1;
+    assert_eq!(mismatch(&older), "the rules are not of format 1");
+}
+
+#[test]
+fn a_race_that_ended_early_is_checked_as_far_as_it_went() {
+    for turns in 0..12 {
+        let mut record = pig(turns, Racer::Second, Reason::Resigned);
+        assert_eq!(record.verify(), Ok(()));
+        record.result.reason = Reason::Finish;
+        assert!(mismatch(&record).starts_with("the result"));
+    }
+    let mut shortened = pig(12, Racer::Second, Reason::Resigned);
+    shortened.turns.truncate(6);
+    assert!(mismatch(&shortened).contains("does not match their commit"));
+}
+
+#[test]
+fn only_a_racer_who_was_awaited_can_time_out() {
+    assert!(!pig(1, Racer::First, Reason::Timeout).turns[0].choices.is_empty());
+    for (turns, loser, possible) in [
+        (0, Racer::First, true),
+        (0, Racer::Second, false),
+        (1, Racer::Second, false),
+        (2, Racer::First, true),
+        (2, Racer::Second, true),
+    ] {
+        assert_eq!(
+            pig(turns, loser, Reason::Timeout).verify().is_ok(),
+            possible,
+            "{turns} {loser:?}"
+        );
+    }
+}
+
+#[test]
+fn two_missed_turns_cancel() {
+    let toml = "finish = 20\nmiss_at = [1, 2]\n[[racers]]\nname = 'A'\ndice = '1d6'\n\
+                [[racers]]\nname = 'B'\ndice = '1d6'";
+    let rules = Rules::from_toml("naps", toml.as_bytes()).unwrap();
+    let race = Race::new(&rules, &TestDice::new(0, vec![1, 2, 1, 3, 3, 3]).proof(1));
+    let movers: Vec<u8> = race.take(6).map(|turn| turn.racer.into()).collect();
+    assert_eq!(movers, [0, 1, 0, 1, 1, 0]);
+}
