@@ -1,11 +1,24 @@
 // Runs the page's model through one of the scenarios that scenarios/README.md describes.
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { newMemory } from '../../server/web/model/memory.js';
 import { Model } from '../../server/web/model/model.js';
+import { REPOSITORY } from './programs.js';
 
-const TOKEN = 'ad'.repeat(32);
+const FOLDER = process.env.SCN ?? join(REPOSITORY, 'scenarios');
+const TOKEN = '41'.repeat(16);
 
-function withChanges(original, changes = {}) {
+const read = (...path) => JSON.parse(readFileSync(join(FOLDER, ...path), 'utf8'));
+
+export function scenariosIn(folder) {
+  const files = readdirSync(join(FOLDER, folder)).filter((name) => name.endsWith('.json'));
+  assert.ok(files.length > 0, `no scenarios in ${folder}`);
+  return files.flatMap((name) => read(folder, name)).filter(({ only }) => only !== 'rust');
+}
+
+function withChanges(original, changes) {
+  if (!changes) return original;
   const copy = structuredClone(original);
   for (const [pointer, value] of Object.entries(changes)) {
     const keys = pointer.split('/').slice(1);
@@ -62,13 +75,15 @@ function inputsOf(step, race, { watch }) {
 }
 
 /** Yields each step with its tasks and the verdicts among them. */
-export function* run(scenario, race = scenario) {
+export function* run(scenario) {
+  const race = scenario.race ? read('races', `${scenario.race}.json`) : scenario;
   const client = new Client(scenario, race);
-  for (const step of scenario.steps) {
+  for (const [index, step] of scenario.steps.entries()) {
     client.now += step.wait ?? step.sleep ?? 0;
     if (step.reload) client.reload();
     const tasks = inputsOf(step, race, scenario).flatMap((input) => client.step(input));
-    yield { step, tasks, verdicts: tasks.flatMap(({ update }) => update?.verdict ?? []), model: client.model };
+    const place = `step ${index + 1}, ${JSON.stringify(step).slice(0, 200)}`;
+    yield { step, place, tasks, verdicts: tasks.flatMap(({ update }) => update?.verdict ?? []), model: client.model };
   }
 }
 

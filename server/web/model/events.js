@@ -1,7 +1,7 @@
 // Synchronising: how the model takes in what the server says.
 import { FORMAT } from '../race/protocol.js';
 import { areHouseRules, areSameRules, hasChoices, readRules } from '../race/rules.js';
-import { conclude, holdToTerms, judgeRecord, stop } from './judging.js';
+import { conclude, holdToTerms, judgeRecord, phaseDifference, stop } from './judging.js';
 
 /** @import { Message, Refusal, Room, Turn, Welcome } from '../race/types.js' */
 /** @import { Model } from './model.js' */
@@ -117,6 +117,7 @@ function seeRoom(model, room, reconnected) {
   holdToTerms(model, room, reconnected);
   const race = model.shownRace;
   if (!race) return;
+  race.contradiction ??= phaseDifference(room);
   if (reconnected) {
     // Only where the server waits for ever can a roll not have been meant for another moment.
     if (!hasChoices(race.terms.rules)) model.rolling = null;

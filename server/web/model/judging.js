@@ -20,6 +20,13 @@ function seatsChangedHands({ phase, names, players }) {
   return phase === 'finished' && (names !== undefined || players.every((player) => !player?.wins));
 }
 
+/** Says so if a room holds something that its phase rules out. @param {Room} room */
+export function phaseDifference({ phase, state, result, proof }) {
+  const isUnfinished = result === null && proof === null;
+  const fits = phase === 'finished' || (isUnfinished && (phase === 'revealing' ? state === null : phase === 'racing' && state !== null));
+  return fits ? undefined : `the room is not as it would be in phase "${phase}"`;
+}
+
 /** @type {(model: Model, record: RaceRecord | 'missing') => void} */
 export function judgeRecord(model, record) {
   const { race } = model;
@@ -136,8 +143,11 @@ function objection({ memory: { conduct }, now }, { terms: { side }, result, proo
 /** @type {(model: Model, race: Witness, verdict: Verdict) => void} */
 function settle(model, race, verdict) {
   race.verdict = model.memory.verdict = verdict;
-  if (verdict.word === 'failed') stop(model, verdict, race.number);
-  else model.show({ type: 'verdict', verdict, race: race.number });
+  if (verdict.word === 'failed') return stop(model, verdict, race.number);
+  // An end that a power cut took back usually comes again, and is no news then.
+  const ending = JSON.stringify([race.terms.commits, race.result, verdict]);
+  if (ending !== model.told) model.show({ type: 'verdict', verdict, race: race.number });
+  model.told = ending;
 }
 
 /** @type {(model: Model, verdict: Verdict, race: number) => void} */

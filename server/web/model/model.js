@@ -28,6 +28,8 @@ export class Model {
   race = null;
   /** The number of a finished race that is no business of this player's. @type {number | null} */
   satOut = null;
+  /** The last ending that was shown, with its verdict. */
+  told = '';
   spectators = 0;
   /** When the time for this turn or reveal runs out. @type {number | null} */
   timeEnds = null;

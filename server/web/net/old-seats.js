@@ -21,7 +21,7 @@ import { newMemory } from '../model/memory.js';
 
 /** @type {(seat: Format1Seat) => Seat} */
 export function fromFormat1({ code, token, name, used, offer, pledge }) {
-  const memory = { ...newMemory('playing'), offer: offer && { ...offer, rules: null } };
+  const memory = { ...newMemory('playing'), offer: offer && { ...offer, rules: pledge?.terms.rules ?? null } };
   if (pledge) {
     const { race, watch, terms, racer: side, seed, revealed, seen, verdict } = pledge;
     const names = terms.rules.racers.map((racer, i) => (i === side ? name : racer.name));

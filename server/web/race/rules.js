@@ -13,6 +13,8 @@ const BUILT_IN = [
   'b5cc1a16a7d5dca7', // investors
   'dcf718bcd8cbd33e', // ladders
   '6e40f77dd47bf379', // mountain
+  '89437096d4ef2d97', // pig
+  '52b6491d7a3df6ad', // ur
 ];
 
 /**
