@@ -67,8 +67,8 @@ fn for_any_language(schema: &mut Schema) {
     schema.remove("format");
     if let Some(Value::String(text)) = schema.get_mut("description") {
         let mut summary = text.split("\n\n").next().unwrap().replace('\n', " ");
-        while let Some((before, link)) = summary.split_once("(crate::") {
-            summary = format!("{before}{}", link.split_once(')').unwrap().1);
+        while let Some((before, link)) = summary.split_once("](") {
+            summary = format!("{before}]{}", link.split_once(')').unwrap().1);
         }
         *text = summary.replace("[`", "`").replace("`]", "`");
     }

@@ -93,6 +93,12 @@ impl<T: Scrub> Scrub for Option<T> {
     }
 }
 
+impl<T: Scrub> Scrub for Vec<T> {
+    fn scrub(self) -> Self {
+        self.into_iter().map(Scrub::scrub).collect()
+    }
+}
+
 impl<T: Scrub> Scrub for [T; 2] {
     fn scrub(self) -> Self {
         self.map(Scrub::scrub)

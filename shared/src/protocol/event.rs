@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_str};
 
-use super::{Refusal, Room, Token};
+use super::{Refusal, Room, Said, Token};
 use crate::text::{complaint, read_printable};
-use crate::{FORMAT, Rules, Seat, Turn};
+use crate::{NEWEST_FORMAT, Rules, Seat, Turn};
 
 /// A message from the server. Any text in a parsed one is [`printable`](crate::printable).
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,7 +15,7 @@ use crate::{FORMAT, Rules, Seat, Turn};
 pub enum Event {
     /// The answer to `create`.
     Created(Created),
-    /// The answer to `join` and `watch`.
+    /// The answer to `join` and `watch`. It comes again when the game or the client's seat changes.
     Welcome(Box<Welcome>),
     /// The phase or a player has changed.
     Room(Box<Room>),
@@ -29,6 +29,8 @@ pub enum Event {
     Pong(Pong),
     /// A request was refused.
     Error(Refusal),
+    /// A player has said something.
+    Said(Said),
     /// A message from a later version, to be ignored.
     #[cfg_attr(test, schemars(skip))]
     Unknown,
@@ -38,8 +40,8 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EventError {
-    /// Its room has this format, which is newer than [`FORMAT`], and this version cannot read it.
-    #[error("the room has format {0}, and this version knows up to {FORMAT}")]
+    /// Its room has this format, which is newer than [`NEWEST_FORMAT`], and this version cannot read it.
+    #[error("the room has format {0}, and this version knows up to {NEWEST_FORMAT}")]
     Newer(u64),
     /// It is not a message of the protocol, for this reason.
     #[error("the server sent a malformed message: {0}")]
@@ -53,7 +55,7 @@ impl Event {
             let message: Value = from_str(text).unwrap_or_default();
             let room = message.get("room").unwrap_or(&message);
             match room["format"].as_u64() {
-                Some(format) if format > FORMAT.into() => EventError::Newer(format),
+                Some(format) if format > NEWEST_FORMAT.into() => EventError::Newer(format),
                 _ => EventError::Malformed(complaint(&error)),
             }
         })
@@ -74,6 +76,7 @@ impl Event {
             "crowd" => from_str(text).map(Self::Crowd),
             "pong" => from_str(text).map(Self::Pong),
             "error" => from_str(text).map(Self::Error),
+            "said" => from_str(text).map(Self::Said),
             _ => Ok(Self::Unknown),
         }
     }

@@ -12,16 +12,21 @@
 
 pub mod close;
 mod code;
+mod entry;
 mod event;
+mod reading;
 mod refusal;
 mod request;
 mod room;
+mod talk;
 
 pub use code::{Code, Token};
+pub use entry::{BEST_OF, Create, Join, Queue, Watch};
 pub use event::{Created, Crowd, Event, EventError, History, Pong, Welcome};
 pub use refusal::{ErrorCode, Refusal};
-pub use request::{Create, Join, Request, Watch};
-pub use room::{Phase, Player, Room};
+pub use request::Request;
+pub use room::{Match, Phase, Player, Room};
+pub use talk::{MAX_SAY_CHARS, REACTIONS, Said};
 
 /// The version of the protocol.
 pub const VERSION: u32 = 1;

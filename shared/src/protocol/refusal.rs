@@ -37,7 +37,7 @@ impl Refusal {
 pub enum ErrorCode {
     /// It is not a message of the protocol.
     BadMessage,
-    /// The server does not speak that `v`.
+    /// The server does not speak that `v`, or a client cannot play the game's format.
     UnsupportedVersion,
     /// The server does not offer those rules.
     UnknownRules,
@@ -45,7 +45,7 @@ pub enum ErrorCode {
     NoSuchRoom,
     /// The code is for watching, not playing.
     WatchOnly,
-    /// Both seats are taken.
+    /// Both seats are taken, or the queue is full.
     RoomFull,
     /// The name fails [`check_name`](crate::check_name).
     BadName,
@@ -61,14 +61,21 @@ pub enum ErrorCode {
     Stale,
     /// It is the other player's turn.
     NotYourTurn,
-    /// The seed does not match the commit.
+    /// The seed does not hash to the commit, or to the seed before it.
     BadReveal,
-    /// The connection or its address has asked for too much. The server closes the connection.
+    /// The connection or its address has asked for too much. Unless it only talked too fast, the
+    /// server closes the connection.
     RateLimited,
     /// The server has all the connections that it takes.
     ServerFull,
     /// The change could not be saved, so it was not made.
     StorageFailed,
+    /// The choice is not on offer.
+    BadChoice,
+    /// The rival still has time.
+    TooEarly,
+    /// A listed room takes reactions, but no free text.
+    ReactionsOnly,
     /// A code from a later version.
     #[serde(untagged)]
     #[cfg_attr(test, schemars(skip))]

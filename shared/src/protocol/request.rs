@@ -1,12 +1,12 @@
 //! What a client sends.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::Token;
-use crate::{Commit, Racer, Seed};
+use super::{Create, Join, Queue, Watch};
+use crate::{Choice, Commit, Seed};
 
 /// A message from a client.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -18,6 +18,7 @@ pub enum Request {
     /// Enters a room as a spectator.
     Watch(Watch),
     /// Says that the player is ready for a race.
+    #[cfg_attr(test, schemars(skip))]
     Ready {
         /// The room's `race` plus 1.
         race: u32,
@@ -26,6 +27,7 @@ pub enum Request {
         commit: Option<Commit>,
     },
     /// Gives the server the seed, once the commits are published.
+    #[cfg_attr(test, schemars(skip))]
     Reveal {
         /// The room's `race`.
         race: u32,
@@ -50,6 +52,75 @@ pub enum Request {
     Leave,
     /// Asks for a `pong`.
     Ping,
+    /// Says that the player is ready for a race of the game that they were shown.
+    ///
+    /// It is `ready` with `changes`.
+    #[serde(rename = "ready")]
+    ReadyFor {
+        /// The room's `race` plus 1.
+        race: u32,
+        /// The commitment to the player's seed. Without one, the player has no say in the dice.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        commit: Option<Commit>,
+        /// The room's `changes`. Without it, the player agrees to whichever game the room has.
+        #[cfg_attr(test, schemars(with = "Option<u32>"))]
+        changes: u32,
+    },
+    /// Withdraws readiness.
+    Unready,
+    /// Gives the server a seed: the first once the commits are published, and in a game with
+    /// choices another for each roll.
+    ///
+    /// It is `reveal` with `turn`.
+    #[serde(rename = "reveal")]
+    RevealFor {
+        /// The room's `race`.
+        race: u32,
+        /// The turn that the roll will be. It can be left out for the first.
+        #[cfg_attr(test, schemars(with = "Option<u32>"))]
+        turn: u32,
+        /// The seed whose SHA-256 is the player's last seed, or at first their commit.
+        seed: Seed,
+    },
+    /// Plays a choice.
+    Choose {
+        /// The room's `race`.
+        race: u32,
+        /// The number of turns played, plus 1.
+        turn: u32,
+        /// One of the `choices` on offer.
+        choice: Choice,
+    },
+    /// Loses a race that has choices.
+    Resign {
+        /// The room's `race`.
+        race: u32,
+    },
+    /// Wins a race that has choices, against a rival who is awaited and out of time.
+    Claim {
+        /// The room's `race`.
+        race: u32,
+        /// The number of turns played, plus 1.
+        turn: u32,
+    },
+    /// Frees the seat of a rival who has been disconnected for 30 seconds.
+    Dismiss,
+    /// Changes the room's game, between races.
+    Change {
+        /// The id of a rule set that the server offers.
+        rules: String,
+    },
+    /// Gives up the seat between races, and stays to watch.
+    StepDown,
+    /// Asks, as a spectator, for the next free seat.
+    Queue(Queue),
+    /// Leaves the queue.
+    Unqueue,
+    /// Says something to the room.
+    Say {
+        /// Up to 200 characters.
+        text: String,
+    },
 }
 
 impl Request {
@@ -64,81 +135,22 @@ impl Request {
             Self::Create(_) => "create",
             Self::Join(_) => "join",
             Self::Watch(_) => "watch",
-            Self::Ready { .. } => "ready",
-            Self::Reveal { .. } => "reveal",
+            Self::Ready { .. } | Self::ReadyFor { .. } => "ready",
+            Self::Reveal { .. } | Self::RevealFor { .. } => "reveal",
             Self::Roll { .. } => "roll",
             Self::History { .. } => "history",
             Self::Leave => "leave",
             Self::Ping => "ping",
+            Self::Unready => "unready",
+            Self::Choose { .. } => "choose",
+            Self::Resign { .. } => "resign",
+            Self::Claim { .. } => "claim",
+            Self::Dismiss => "dismiss",
+            Self::Change { .. } => "change",
+            Self::StepDown => "step_down",
+            Self::Queue(_) => "queue",
+            Self::Unqueue => "unqueue",
+            Self::Say { .. } => "say",
         }
-    }
-}
-
-/// The fields of [`Request::Create`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
-#[non_exhaustive]
-pub struct Create {
-    /// The id of a rule set that the server offers.
-    pub rules: String,
-    /// The time for a turn: 30 if not given, at most 3,600, and 0 for no timer.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(range(max = 3600)))]
-    pub turn_seconds: Option<u32>,
-    /// The version of the protocol: 1 if not given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub v: Option<u32>,
-}
-
-impl Create {
-    /// Asks for a room with these rules and the default timer.
-    pub fn new(rules: impl Into<String>) -> Self {
-        Self { rules: rules.into(), turn_seconds: None, v: None }
-    }
-}
-
-/// The fields of [`Request::Join`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
-#[non_exhaustive]
-pub struct Join {
-    /// The room's code for playing.
-    pub code: String,
-    /// What to call the player.
-    pub name: String,
-    /// The token of a seat to take back, or the one to give a new seat.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub token: Option<Token>,
-    /// The side that the player would like.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub racer: Option<Racer>,
-    /// The version of the protocol: 1 if not given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub v: Option<u32>,
-}
-
-impl Join {
-    /// Asks for any free seat, and leaves it to the server to make a token.
-    pub fn new(code: impl Into<String>, name: impl Into<String>) -> Self {
-        Self { code: code.into(), name: name.into(), token: None, racer: None, v: None }
-    }
-}
-
-/// The fields of [`Request::Watch`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
-#[non_exhaustive]
-pub struct Watch {
-    /// Either of the room's codes.
-    pub code: String,
-    /// The version of the protocol: 1 if not given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub v: Option<u32>,
-}
-
-impl Watch {
-    /// Asks to watch the room with this code.
-    pub fn new(code: impl Into<String>) -> Self {
-        Self { code: code.into(), v: None }
     }
 }

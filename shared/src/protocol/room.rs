@@ -1,9 +1,11 @@
 //! A room as everybody in it sees it.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::text::read_printable;
-use crate::{Commits, DiceKind, Outcome, Proof, Racer, State};
+use crate::{Commits, DiceKind, Level, Outcome, Proof, Racer, Seat, State};
 
 /// Sent to everybody whenever the phase or a player changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,7 +14,7 @@ use crate::{Commits, DiceKind, Outcome, Proof, Racer, State};
 #[cfg_attr(test, schemars(transform = crate::schema::Tag("room")))]
 #[non_exhaustive]
 pub struct Room {
-    /// The version of the rules and dice. See [`FORMAT`](crate::FORMAT).
+    /// The version of the rules and dice. See [`Rules::format`](crate::Rules::format).
     pub format: u32,
     /// The code for watching.
     #[serde(deserialize_with = "read_printable")]
@@ -25,7 +27,7 @@ pub struct Room {
     pub turn_seconds: u32,
     /// Whether the race claims to be fair.
     pub dice: DiceKind,
-    /// Who sits in each [`Seat`](crate::Seat).
+    /// Who sits in each [`Seat`].
     pub players: [Option<Player>; 2],
     /// The race's commits.
     pub commits: Option<Commits>,
@@ -37,6 +39,31 @@ pub struct Room {
     pub result: Option<Outcome>,
     /// The race's proof, once it has ended.
     pub proof: Option<Proof>,
+    /// In a race with choices, the racers whose roll, choice or seed is missing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub awaited: Vec<Racer>,
+    /// How often the room's game has been changed.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub changes: u32,
+    /// The match, if the room plays them. Its score is the players' `wins`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub r#match: Option<Match>,
+    /// Who raced the finished race, by racer, once either has lost their seat.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "read_printable")]
+    pub names: Option<[String; 2]>,
+    /// Their wins after that race, by racer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<[u32; 2]>,
+    /// Who is waiting for a seat, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "read_printable")]
+    pub queue: Vec<String>,
+    /// Whether the room is shown to strangers, and so takes only reactions.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub listed: bool,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Room {
@@ -52,7 +79,7 @@ impl Room {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
-    /// Waiting for two players to be ready for the first race.
+    /// Waiting for two players to be ready for the first race of this game.
     #[default]
     Waiting,
     /// The commits are published, and the seeds are awaited.
@@ -79,6 +106,23 @@ pub struct Player {
     pub ready: bool,
     /// Whether the server is rolling for them.
     pub away: bool,
-    /// How many races they have won against this opponent.
+    /// How many races they have won against this opponent, or in this match.
     pub wins: u32,
+    /// How well they play, if they are the server's own player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Level>,
+    /// Whether they took the seat after the room's last race, and so had no part in it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub newcomer: bool,
+}
+
+/// A series of races. The next begins with the race after the one that decides it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Match {
+    /// Whoever wins more than half of this many races wins the match.
+    pub best_of: u32,
+    /// The seat of the player who has.
+    pub champion: Option<Seat>,
 }
