@@ -1,0 +1,115 @@
+"""The commands of two versions: a release, and this checkout."""
+
+import json
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+PATIENCE_SECONDS = 60
+
+
+def eventually(find, describe):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := find()):
+        assert time.monotonic() < deadline, describe()
+        time.sleep(0.01)
+    return found
+
+
+class Program:
+    """A running command whose input stays open, and whose output goes to files."""
+
+    def __init__(self, words, home, log):
+        home.mkdir(exist_ok=True)
+        self.files = [log.with_suffix(".out"), log.with_suffix(".err")]
+        with self.files[0].open("wb") as out, self.files[1].open("wb") as err:
+            self.process = subprocess.Popen(
+                words,
+                cwd=home,
+                env={"DICERACE_HOME": str(home), "USER": home.name},
+                stdin=subprocess.PIPE,
+                stdout=out,
+                stderr=err,
+            )
+
+    @property
+    def stdout(self):
+        return self.files[0].read_text()
+
+    @property
+    def stderr(self):
+        return self.files[1].read_text()
+
+    def says(self, pattern):
+        def find():
+            return re.search(pattern, self.stdout + self.stderr, re.MULTILINE)
+
+        return eventually(find, lambda: f"no {pattern} in {self.stdout}{self.stderr}")[0]
+
+    def link(self, kind):
+        return self.says(rf"http://\S+/{kind}/\S+(?=\s)")
+
+    def types(self, text):
+        self.process.stdin.write(text.encode())
+        self.process.stdin.flush()
+
+    def ends(self, status=0, saying=""):
+        """Ends its input, so that it plays by itself, and returns what it printed."""
+        self.process.stdin.close()
+        eventually(lambda: self.process.poll() is not None, lambda: self.stderr)
+        assert (self.process.returncode, saying in self.stderr) == (status, True), self.stderr
+        return self.stdout
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class Version:
+    def __init__(self, binaries, folder):
+        self.binaries, self.folder, self.programs = binaries, folder, []
+
+    def start(self, home, *words, command="dicerace"):
+        """Both versions find the same files under the same `home`."""
+        log = self.folder / f"{id(self)}-{len(self.programs)}"
+        words = [self.binaries / command, *map(str, words)]
+        self.programs.append(Program(words, self.folder / home, log))
+        return self.programs[-1]
+
+    def serve(self, address="127.0.0.1:0"):
+        words = ["--listen", address, "--data", "data"]
+        server = self.start("server", *words, command="dicerace-server")
+        (server.address,) = json.loads(server.says(r"^\{.*\}$")).values()
+        server.url = f"http://{server.address}"
+        return server
+
+
+def version(variable, folder):
+    commands = Version(Path(os.environ[variable]).resolve(), folder)
+    yield commands
+    for program in commands.programs:
+        program.kill()
+
+
+@pytest.fixture
+def old(tmp_path):
+    yield from version("RELEASED_BINARIES", tmp_path)
+
+
+@pytest.fixture
+def new(tmp_path):
+    yield from version("CURRENT_BINARIES", tmp_path)
+
+
+@pytest.fixture(params=["old", "new"])
+def both_ways(request, old, new):
+    return (old, new) if request.param == "old" else (new, old)
+
+
+@pytest.fixture(params=["hill", "mountain", "classic", "investors", "ladders"])
+def game(request):
+    return request.param
