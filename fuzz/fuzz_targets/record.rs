@@ -16,6 +16,10 @@ libfuzzer_sys::fuzz_target!(|json: &[u8]| {
     assert_eq!(saved_again.verify(), verdict);
     match verdict {
         Err(mismatch) => assert_printable(&mismatch.to_string()),
+        Ok(()) if record.rules.has_choices() => {
+            let is_over = record.turns.last().is_some_and(|last| last.next.is_none());
+            assert_ne!(is_over, record.result.is_early());
+        }
         Ok(()) => {
             let Record { rules, names, dice, commits, proof, turns, result, .. } = record;
             let honest = Record::new(&rules, names, dice, commits, proof);

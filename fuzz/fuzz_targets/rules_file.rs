@@ -13,7 +13,14 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         Ok(rules) => {
             let wire = serde_json::to_string(&rules).unwrap();
             assert_eq!(serde_json::from_str::<Rules>(&wire).unwrap(), rules);
-            for turn in Race::new(&rules, &TestDice::default().proof(1)).take(300) {
+            let mut race = Race::new(&rules, &TestDice::default().proof(1));
+            for &byte in file.iter().cycle().take(300) {
+                let choices = race.choices();
+                let turn = match usize::from(byte).checked_rem(choices.len()) {
+                    Some(place) => race.choose(choices[place]),
+                    None => race.next(),
+                };
+                let Some(turn) = turn else { return assert!(race.outcome().is_some()) };
                 assert!(turn.positions.iter().all(|&square| square >= rules.start));
             }
         }

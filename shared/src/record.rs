@@ -1,6 +1,7 @@
 //! The record of a finished race: all that is needed to check or replay it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::value::RawValue;
 
 use crate::text::{complaint, read_printable};
 use crate::{
@@ -93,7 +94,9 @@ impl Record {
         match serde_json::from_slice::<Header>(json).map_err(malformed)?.format {
             0 => Err(RecordError::Malformed("there is no format 0".into())),
             newer if newer > NEWEST_FORMAT.into() => Err(RecordError::Newer(newer)),
-            _ => serde_json::from_slice(json).map_err(malformed),
+            _ => serde_json::from_slice::<Outline>(json)
+                .and_then(|_| serde_json::from_slice(json))
+                .map_err(malformed),
         }
     }
 
@@ -122,5 +125,25 @@ impl Record {
         } else {
             Err(Mismatch(format!("turn {} is missing", self.turns.len() + 1)))
         }
+    }
+}
+
+/// The parts of a record that take many times their length to read, so that they can be measured
+/// first.
+#[derive(Deserialize)]
+struct Outline {
+    #[serde(rename = "turns", default)]
+    _turns: Vec<Short>,
+    #[serde(rename = "result")]
+    _result: Option<Short>,
+}
+
+struct Short;
+
+impl<'de> Deserialize<'de> for Short {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let fits = <&RawValue>::deserialize(deserializer)?.get().len() <= 64 << 10;
+        fits.then_some(Self)
+            .ok_or_else(|| de::Error::custom("a turn or result can be at most 64 KiB"))
     }
 }

@@ -72,7 +72,7 @@ impl<'d> Entry<'d> {
         let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(&written));
         chosen.map(|&(_, choice)| choice).ok_or_else(|| {
             let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
-            match nearest(&written, words.iter().copied()) {
+            match slip_for(&written, &words) {
                 Some(word) => self.blame(RulesError::new(format!(
                     "`{}` cannot be \"{written}\"; did you mean \"{word}\"?",
                     self.key
@@ -91,19 +91,20 @@ impl<'d> Entry<'d> {
         self.list(like, item)?.try_into().map_err(|_| self.must_be(like))
     }
 
-    pub(super) fn table(self, like: &str) -> Read<Table<'d>> {
+    pub(super) fn table(self, like: &str) -> Read<Section<'d>> {
         let values = self.value.get_ref().as_table().ok_or_else(|| self.must_be(like))?;
-        Ok(Table { entry: self, values })
+        Ok(Section { entry: self, values })
     }
 }
 
+/// A TOML table in the file.
 #[derive(Clone, Copy)]
-pub(super) struct Table<'d> {
+pub(super) struct Section<'d> {
     entry: Entry<'d>,
     values: &'d DeTable<'d>,
 }
 
-impl<'d> Table<'d> {
+impl<'d> Section<'d> {
     /// Refuses the first key that is not one of `known`. `outer` are those of the top of the file,
     /// which end up in the last table when somebody adds them at the bottom.
     pub(super) fn with_keys(self, known: &[&str], outer: &[&str]) -> Read<Self> {
@@ -112,7 +113,7 @@ impl<'d> Table<'d> {
         let key: &str = unknown.get_ref();
         let cause = if outer.contains(&key) {
             format!("`{key}` belongs at the top of the file, above the first heading in brackets")
-        } else if let Some(meant) = nearest(key, known.iter().copied()) {
+        } else if let Some(meant) = slip_for(key, known) {
             format!("unknown key `{key}`; did you mean `{meant}`?")
         } else {
             format!("unknown key `{key}`; the keys here are {}", known.join(", "))
@@ -136,4 +137,15 @@ impl<'d> Table<'d> {
         let missing = || self.entry.blame(RulesError::new(format!("`{key}` is missing")));
         self.optional(key, read)?.ok_or_else(missing)
     }
+}
+
+/// A guess that only sounds alike, such as `finish` for `first`, would send people the wrong way.
+fn slip_for<'k>(written: &str, known: &[&'k str]) -> Option<&'k str> {
+    let written = written.to_lowercase();
+    nearest(&written, known.iter().copied()).filter(|word| {
+        written.starts_with(word)
+            || word.starts_with(&written)
+            || written.len() < 2 * word.len()
+                && strsim::osa_distance(&written, word) <= word.len().div_ceil(4)
+    })
 }

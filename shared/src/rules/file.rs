@@ -3,17 +3,14 @@
 //! Unlike the wire format, a file is written by hand: it may be spelled more freely, an unknown
 //! key is a typing mistake, and every error needs a line.
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
-
 use super::check::MAX_TEXT_CHARS;
 use super::encoding::decode;
-use super::entry::{Entry, Read, Table};
+use super::entry::{Entry, Read, Section};
 use super::fields::default_tumble;
 use super::racer::parse_dice;
 use super::{
     Collision, EstateRules, Gait, Move, Order, Overshoot, RacerRules, RuleFields, Rules,
-    RulesError, View,
+    RulesError, View, syntax,
 };
 use crate::{NEWEST_FORMAT, printable};
 
@@ -75,41 +72,14 @@ impl Rules {
         if source.trim().is_empty() {
             return Err(RulesError::new("the file is empty"));
         }
-        let document = DeTable::parse(&source).map_err(|error| syntax_error(&source, &error))?;
-        let document = Spanned::new(document.span(), DeValue::Table(document.into_inner()));
+        let document = syntax::parse(&source)?;
         let root = Entry::root(&source, &document);
         Self::try_from(fields(id, root.table("a table")?)?)
             .map_err(|error| root.find(&error.field).blame(error.clone()))
     }
 }
 
-fn syntax_error(source: &str, error: &toml::de::Error) -> RulesError {
-    let message = error.message();
-    if message.contains("recurs") {
-        return RulesError::new("lists and tables are nested too deeply");
-    }
-    let Some(before) = error.span().and_then(|span| source.get(..span.start)) else {
-        return RulesError::new(message);
-    };
-    let line_start = before.rfind('\n').map_or(0, |end| end + 1);
-    let line = source[line_start..].lines().next().unwrap_or_default();
-    // Word processors and web pages put in characters that only look right.
-    let hint = if line.contains(['“', '”', '‘', '’', '„']) {
-        " (use straight quotes, not curly ones)"
-    } else if line.contains(['−', '–']) {
-        " (use a plain hyphen for a minus sign)"
-    } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
-        " (the line holds a special space; type its spaces again)"
-    } else if line.starts_with("```") {
-        " (remove the code fence around the rules)"
-    } else {
-        ""
-    };
-    let excerpt: String = line.trim().replace('\t', " ").chars().take(60).collect();
-    RulesError::new(format!("{message}{hint}, in: {excerpt}")).after(before.as_bytes())
-}
-
-fn fields(id: &str, top: Table) -> Read<RuleFields> {
+fn fields(id: &str, top: Section) -> Read<RuleFields> {
     // A later format's keys would look like mistakes, so the format comes first.
     top.optional("format", known_format)?;
     let top = top.with_keys(TOP_KEYS, &[])?;
@@ -182,7 +152,7 @@ fn racer(entry: Entry) -> Read<RacerRules> {
     Err(entry.blame(RulesError::new(cause)))
 }
 
-fn move_row(row: Table) -> Read<Move> {
+fn move_row(row: Section) -> Read<Move> {
     let row = row.with_keys(MOVE_KEYS, TOP_KEYS)?;
     Ok(Move {
         name: row.required("name", Entry::text)?,

@@ -8,6 +8,7 @@ mod error;
 mod fields;
 mod file;
 mod racer;
+mod syntax;
 
 use std::ops::Deref;
 use std::sync::Arc;

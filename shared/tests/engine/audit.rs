@@ -91,6 +91,18 @@ fn a_withheld_seed_forfeits() {
 fn unreadable_records_are_refused_with_the_cause() {
     assert_eq!(Record::parse(br#"{"format":3}"#), Err(RecordError::Newer(3)));
     assert_eq!(Record::parse(&vec![b' '; Record::MAX_BYTES + 1]), Err(RecordError::TooLarge));
+    let huge = json!(vec![1; 40_000]);
+    for part in ["/turns/0/draws", "/turns/0/effects", "/result/reason"] {
+        let error =
+            tampered(|record| *record.pointer_mut(part).unwrap() = huge.clone()).unwrap_err();
+        assert!(error.to_string().contains("at most 64 KiB"), "{error}");
+    }
     let error = tampered(|record| record["rules"]["finish"] = json!(301)).unwrap_err();
     assert!(error.to_string().contains("300"), "{error}");
+}
+
+#[test]
+fn a_mismatch_quotes_only_the_start_of_a_long_value() {
+    let record = tampered(|record| record["turns"][0]["draws"] = json!(vec![1; 20_000])).unwrap();
+    assert!(record.verify().unwrap_err().to_string().len() < 300);
 }

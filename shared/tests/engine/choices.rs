@@ -1,8 +1,12 @@
 //! Format 2: extra turns, choices, and a seed for each roll.
 
 use dicerace_shared::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, from_value, json};
 
+use crate::random_rules::random_format_2;
 use crate::vectors::assert_turn;
 
 fn cases() -> Vec<Value> {
@@ -154,4 +158,56 @@ fn two_missed_turns_cancel() {
     let race = Race::new(&rules, &TestDice::new(0, vec![1, 2, 1, 3, 3, 3]).proof(1));
     let movers: Vec<u8> = race.take(6).map(|turn| turn.racer.into()).collect();
     assert_eq!(movers, [0, 1, 0, 1, 1, 0]);
+}
+
+/// Seeded random rules of format 2, each with a race of random choices.
+fn random_races() -> impl Iterator<Item = (Rules, Vec<(Turn, Race)>)> {
+    let mut rng = StdRng::seed_from_u64(2);
+    (1..=200).map(move |number| {
+        let rules = random_format_2(&mut rng);
+        let mut race = Race::new(&rules, &TestDice::new(2, vec![]).proof(number));
+        let turns = (0..300).map_while(|_| {
+            race.next_racer()?;
+            let choice = race.choices().choose(&mut rng).copied();
+            Some((play(&mut race, choice), race.clone()))
+        });
+        let turns = turns.collect();
+        (rules, turns)
+    })
+}
+
+#[test]
+fn what_is_announced_gives_the_engines_own_board_and_position() {
+    for (rules, played) in random_races() {
+        let turns: Vec<_> = played.iter().map(|(turn, _)| turn.clone()).collect();
+        let mut followed = State::default();
+        for (turn, race) in &played {
+            followed.apply(turn, rules.start);
+            assert_eq!(followed, race.state());
+            if race.next_racer().is_some() {
+                assert_eq!(
+                    Position::seen(&rules, &followed, &turns),
+                    Some(race.position()),
+                    "{rules:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_choice_always_has_an_alternative_and_nobody_is_hit_on_a_refuge() {
+    let mut tumbles = 0;
+    for (rules, played) in random_races() {
+        for (turn, _) in played {
+            assert_ne!(turn.choices.len(), 1);
+            for effect in turn.effects {
+                if let Effect::Tumble { from, .. } = effect {
+                    assert!(!rules.safe.contains(&from) && !rules.private.contains(&from));
+                    tumbles += 1;
+                }
+            }
+        }
+    }
+    assert!(tumbles > 50, "the cases should include tumbles");
 }

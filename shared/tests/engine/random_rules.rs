@@ -9,6 +9,36 @@ pub(crate) fn random_rules(rng: &mut impl RngExt, with_estate: bool) -> Rules {
     attempts.flatten().next().expect("most random rules are playable")
 }
 
+/// A small playable rule set with extra turns, busts or several pieces.
+pub(crate) fn random_format_2(rng: &mut impl RngExt) -> Rules {
+    let attempts = (0..100).map(|_| serde_json::from_value::<Rules>(format_2_fields(rng)));
+    attempts.flatten().find(|rules| rules.format() == 2).expect("many random rules are playable")
+}
+
+fn format_2_fields(rng: &mut impl RngExt) -> Value {
+    let mut fields = random_fields(rng, false);
+    let [start, finish] = ["start", "finish"].map(|key| fields[key].as_u64().unwrap());
+    fields["order"] = json!("turns");
+    fields["racers"][1]["head_start"] = json!(rng.random_range(0..2));
+    if let Some(dice) = fields["racers"][0]["dice"].as_str() {
+        fields["racers"][0]["dice"] = json!(format!("{dice}{:+}", rng.random_range(-1..2)));
+    }
+    let mut square_keys = vec!["private", "safe"];
+    if rng.random_ratio(1, 3) {
+        fields["bust_on"] = json!([rng.random_range(1..4)]);
+    } else {
+        square_keys.extend(["again_at", "miss_at"]);
+        fields["again_on"] = json!([rng.random_range(0..7)]);
+        if fields["collision"] != "tumble" && finish - start < 12 {
+            fields["pieces"] = json!(rng.random_range(2..4));
+        }
+    }
+    for key in square_keys {
+        fields[key] = (start + 1..finish).filter(|_| rng.random_bool(0.15)).collect();
+    }
+    fields
+}
+
 fn random_fields(rng: &mut impl RngExt, with_estate: bool) -> Value {
     let start = rng.random_range(0..4);
     let finish = start + rng.random_range(2..25);

@@ -108,6 +108,21 @@ fn a_mistake_is_shown_with_its_line_and_cause() {
         ("2d4", "11d4", "line 23: `dice` can be 1 to 10 dice of 1 to 100 sides, not 11d4"),
         ("\"2d4\"", "\"2d4\"\nview = 'line'", "line 24: `view` belongs at the top of the file"),
         ("weight = 5", "weight = 999999", "line 27: the weights must add up to between 1 and"),
+        ("weight = 5", "weight = 50%", "line 28: write each `weight` as a plain whole number"),
+        ("weight = 5", "weight = 1/2", "line 28: write each `weight` as a plain whole number"),
+        ("[7, 19]", "(7, 19)", "line 10: write lists in square brackets"),
+        ("[2, 5]", "(2, 5)", "line 9: write lists in square brackets"),
+        ("[2, 5]", "2-5", "line 9: write plain whole numbers"),
+        ("cash = 200", "cash = $200", "line 15: write plain whole numbers"),
+        ("finish = 40", "finish = 40 squares", "line 5: write plain whole numbers"),
+        ("-3", "−3", "line 30: use a plain hyphen"),
+        ("\"2d4\"", "2d4", "line 23: string values must be quoted"),
+        ("start = 2", "first = 'random'", "line 4: unknown key `first`; the keys here are"),
+        (
+            "[7, 19]",
+            "[2, 19]",
+            "line 10: the jump [2, 19] must leave from a square above 2 and below 40; to begin off the board, set `start = 1`",
+        ),
         ("weight = 2", "wieght = 2", "line 29: unknown key `wieght`; did you mean `weight`?"),
         (", steps = 0", "", "line 29: `steps` is missing"),
         ("-3", "-1001", "line 30: `steps` can be from -1000 to 1000, not -1001"),
@@ -131,6 +146,50 @@ fn huge_and_deeply_nested_files_are_refused() {
         assert!(read(nested).unwrap_err().contains("nested too deeply"));
     }
     assert!(read(format!("{}a = 1", "a.".repeat(100_000))).unwrap_err().contains("too deeply"));
+    let wide = format!("jumps = [{}]", "{a.a.a.a.a.a.a.a=1},".repeat(40_000));
+    assert!(read(wide).unwrap_err().contains("at most 5000 lists and tables"));
+}
+
+#[test]
+fn the_fullest_rules_are_within_the_limits() {
+    let jumps: String = (1..300).map(|from| format!("[{from}, 300],")).collect();
+    let moves = "[[racers.moves]]\nname = 'Hop'\nweight = 1\nsteps = 1\n".repeat(100);
+    let racers = format!("[[racers]]\nname = 'A'\n{moves}").repeat(2);
+    assert!(read(format!("finish = 300\njumps = [{jumps}]\n{racers}")).is_ok());
+}
+
+const FORMAT_2: &str = include_str!("../fixtures/rules-format-2.toml");
+
+#[test]
+fn a_file_of_format_2_is_still_the_same_game() {
+    let expected = json!({
+        "title": "Home Before Dark", "start": 0, "finish": 12, "overshoot": "stay", "order": "turns",
+        "collision": "start", "tumble": [1, 3], "jumps": [], "view": "table",
+        "again_on": [6], "again_at": [4], "miss_at": [9], "private": [10, 11], "safe": [5], "pieces": 2,
+        "racers": [{ "name": "Fox", "dice": "1d6" }, { "name": "Hen", "dice": "3d2-2", "head_start": 1 }],
+    });
+    for dice in ["3d2-2", "3D2 - 2", "3d2−2"] {
+        assert_eq!(json!(read(FORMAT_2.replace("3d2-2", dice)).unwrap()), expected);
+    }
+}
+
+#[test]
+fn rules_that_cannot_be_combined_are_refused_with_the_reason() {
+    for (right, wrong, expected) in [
+        ("pieces = 2", "pieces = 8", "line 7: `pieces` can be 1 to 7, not 8"),
+        ("pieces = 2", "pieces = 0", "line 7: `pieces` can be 1 to 7, not 0"),
+        ("pieces = 2", "bust_on = [1]", "line 8: `again_on` cannot be used with `bust_on`, since"),
+        ("pieces = 2", "order = 'rounds'", "line 8: `again_on` needs `order = \"turns\"`, since"),
+        ("pieces = 2", "estate = {}", "line 8: `again_on` cannot be used with an [estate]"),
+        ("\"start\"", "'tumble'", "line 6: with several `pieces`, `collision` must be"),
+        ("[6]", "6", "line 8: `again_on` must be a list of steps, like [6], not 6"),
+        ("[5]", "[12]", "line 12: `safe` takes squares above 0 and below 12, not 12"),
+        ("head_start = 1", "head_start = 12", "line 21: `head_start` must be less than"),
+        ("3d2-2", "3d2+1001", "line 20: `dice` can add from -1000 to 1000, not 1001"),
+    ] {
+        let error = read(FORMAT_2.replacen(right, wrong, 1)).unwrap_err();
+        assert!(error.starts_with(expected), "{wrong}: {error}");
+    }
 }
 
 /// Whether rules from a server are accepted, with these steps for each racer.
