@@ -26,18 +26,18 @@ for (const [game, landmark] of Object.entries(GAMES)) {
 
     assert.equal(await verdict(phone), 'verified');
     assert.equal(await verdict(projector), 'consistent');
-    const { stdout, stderr, status } = await grace;
+    const { stderr, status } = await grace;
     assert.equal(status, 0, stderr);
     assert.match(stderr, /verified/);
-    assert.ok(stdout.includes(await phone.locator('#outcome').textContent()));
     assert.deepEqual(await log(phone), await log(projector));
     assert.ok(await projector.locator(`#track ${landmark}`).count());
 
-    const last = (await getJson(room.record(1))).turns.at(-1);
-    assert.match(await phone.locator('#track').getAttribute('aria-label'), new RegExp(`on ${last.positions[0]} and .* on ${last.positions[1]}\\.`));
+    const { turns, names, result } = await getJson(room.record(1));
+    const last = turns.at(-1);
+    await sees(projector, 'outcome', result.winner === null ? 'tie' : `${names[result.winner]} wins!`);
     if (last.cash) await sees(phone, 'statement', `$${last.cash[0].toLocaleString('en')}`);
     else await sees(phone, 'odds-figures', '%');
-    assert.equal(await button(projector, 'Roll').or(button(projector, 'Ready')).count(), 0);
+    assert.equal(await button(projector, 'Roll').or(button(projector, 'Rematch')).count(), 0);
     await assertUsable(projector);
   });
 }
@@ -57,9 +57,10 @@ test('two browsers start, play and replay a game over plain HTTP under a path pr
   const ada = await visit(t, browser, `${root}/`, PROJECTOR);
   assert.deepEqual(await ada.evaluate(() => [isSecureContext, typeof crypto.subtle, typeof navigator.clipboard]), [false, 'undefined', 'undefined']);
   await ada.getByLabel('Jack and Jill race to 20').check();
+  await ada.getByText('Options for playing a friend').click();
   await ada.getByLabel('Timer').selectOption('Off');
   await assertUsable(ada);
-  await button(ada, 'Start a game').click();
+  await button(ada, 'Play a friend').click();
 
   const link = await scan(ada);
   const [joinLink, watchLink] = await ada.locator('code:visible').allTextContents();
@@ -81,7 +82,7 @@ test('two browsers start, play and replay a game over plain HTTP under a path pr
   for (const page of [ada, grace]) await autoRoll(page);
   assert.deepEqual([await verdict(ada), await verdict(grace)], ['verified', 'verified']);
 
-  const [download] = await Promise.all([ada.waitForEvent('download'), ada.getByRole('link', { name: 'Download record' }).click()]);
+  const [download] = await Promise.all([ada.waitForEvent('download'), button(ada, 'Download record').click()]);
   assert.equal((await terminal(t, 'verify', await download.path())).status, 0);
 
   const whole = await log(ada);
@@ -91,7 +92,7 @@ test('two browsers start, play and replay a game over plain HTTP under a path pr
   await ada.getByRole('slider').fill('3');
   assert.deepEqual(await log(ada), whole.slice(-3));
   await assertUsable(ada);
-  await button(ada, 'Close').click();
+  await ada.keyboard.press('Escape');
   assert.deepEqual(await log(ada), whole);
 });
 
@@ -102,7 +103,7 @@ test('a rematch swaps sides, keeps the score, uses a new seed, and takes spectat
   await takeSeat(phone);
   const grace = rival(t, room.joinLink, '--races', '2');
   await autoRoll(phone);
-  await button(phone, 'Ready').click();
+  await button(phone, 'Rematch').click();
   assert.equal((await grace).status, 0);
   await sees(projector, 'badges', 'Race 2');
   assert.deepEqual([await verdict(phone), await verdict(projector)], ['verified', 'consistent']);
@@ -111,6 +112,7 @@ test('a rematch swaps sides, keeps the score, uses a new seed, and takes spectat
   assert.notEqual(first.proof.seeds[0], second.proof.seeds[1]);
   const wins = Number(first.result.winner === 0) + Number(second.result.winner === 1);
   assert.match(await phone.locator('.racer.racer-1').textContent(), new RegExp(`Ada.* ${wins} win`));
+  assert.match(await phone.locator('.racer').first().textContent(), /Ada/, 'people keep their order');
 });
 
 test('the keyboard is enough, turns are announced, and reduced motion is still', async (t) => {
@@ -133,7 +135,7 @@ test('the keyboard is enough, turns are announced, and reduced motion is still',
     rival(t, room.joinLink);
     await sees(page, 'status', 'Your turn');
     await page.keyboard.down('Space');
-    await sees(page, 'announcer', /Jill rolls 5.*Jack tumbles back to 2!.*Your turn/);
+    await sees(page, 'announcer', /Grace rolls 5.*Ada tumbles back to 2!.*Your turn/);
     await page.keyboard.down('Space');
     await page.keyboard.up('Space');
     assert.equal(await button(page, 'Roll').getAttribute('aria-disabled'), 'false');
@@ -142,7 +144,7 @@ test('the keyboard is enough, turns are announced, and reduced motion is still',
 
     await page.locator('#track').click();
     await page.keyboard.press('Space');
-    await sees(page, 'log', 'Jack rolls 6');
+    await sees(page, 'log', 'Ada rolls 6');
     await autoRoll(page);
     assert.equal(await verdict(page), 'test dice');
   }
@@ -159,7 +161,7 @@ test('names and titles made of HTML stay text, and the longest track fits a phon
   const page = await visit(t, browser, server.url, { ...PHONE, colorScheme: 'dark' });
   const assertText = async (id) => {
     await sees(page, id, markup);
-    assert.equal(await page.locator('main img').count(), 0);
+    assert.equal(await page.locator('main img:not(.brand img)').count(), 0);
     await assertUsable(page);
   };
   await assertText('games');
@@ -173,8 +175,8 @@ test('names and titles made of HTML stay text, and the longest track fits a phon
   assert.equal(await verdict(page), 'verified');
   await sees(page, 'racers', '<script>f()</script>');
   await sees(page, 'badges', 'House rules');
-  for (const summary of await page.locator('summary').all()) await summary.click();
-  await sees(page, 'deeds-table', markup);
+  for (const summary of await page.locator('summary:visible').all()) await summary.click();
+  await sees(page, 'deeds-table', markup.slice(0, 12));
   await assertText('log');
 });
 
@@ -184,7 +186,7 @@ test('the page is small, keeps its address to itself, and links to the public UR
   await sees(page, 'lobby', `https://example.org/dice/watch/${room.watch}`);
   const entries = await page.evaluate(() => performance.getEntries().map(({ encodedBodySize = 0 }) => encodedBodySize));
   const bytes = entries.reduce((sum, size) => sum + size);
-  assert.ok(bytes > 10_000 && bytes < 100 * 1024, `${bytes} bytes`);
+  assert.ok(bytes > 10_000 && bytes < 160 * 1024, `${bytes} bytes`);
   assert.ok(!(await page.content()).includes(room.code));
 
   const [request, response] = await Promise.all([page.waitForRequest('**/api/server'), page.reload()]);

@@ -7,6 +7,7 @@ import { chromium } from 'playwright-core';
 import { PATIENCE_MS } from './programs.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 /** Chromium maps this name to loopback. Unlike localhost it is an insecure origin, as on a home network. */
 export const LAN_HOST = 'dicerace.test';
@@ -45,7 +46,7 @@ export const sees = (page, id, text) => page.locator(`#${id}`, { hasText: text }
 export async function takeSeat(page, name = 'Ada') {
   await page.getByLabel('Name').fill(name);
   await button(page, 'Join').click();
-  await button(page, 'Roll').waitFor();
+  await button(page, 'Give up my seat').waitFor();
 }
 
 /** Presses Roll, and waits for the turn to come round again. */
@@ -59,6 +60,23 @@ export async function roll(page, times = 1) {
 export async function autoRoll(page) {
   await page.getByLabel('Pace').selectOption('Flat out');
   await page.getByLabel('Auto-roll').check();
+}
+
+/** Plays to the end of the race with the buttons: holds with 20 at stake, and moves the foremost piece. */
+export async function playByHand(page) {
+  const [ending, piece] = [page.locator('#ending:visible'), page.locator('#choices button').last()];
+  const mayRoll = page.locator('#action[aria-disabled="false"]', { hasText: 'Roll' });
+  for (let press = 0; press < 2000; press++) {
+    await ending.or(piece).or(mayRoll).first().waitFor();
+    if (await ending.count()) return;
+    const stake = Number(/^(\d+) at stake/.exec(await page.locator('#status').textContent())?.[1]);
+    if (await piece.count()) {
+      await piece.click();
+      await button(page, 'Move').click();
+    } else if (stake >= 20) await button(page, 'Hold').click();
+    else await mayRoll.click();
+  }
+  assert.fail('the race did not end');
 }
 
 /** With real dice a race can last thousands of turns, so this waits longer than anything else. */

@@ -1,21 +1,27 @@
 // Picks the screen that the address asks for.
-import { destination, ROOT } from './net/addresses.js';
+import { ROOT } from './net/addresses.js';
 import { Session } from './net/session.js';
+import { findRoom } from './text/links.js';
 import { showDoor } from './ui/door.js';
-import { showGame } from './ui/game.js';
 import { showHome } from './ui/home.js';
 import { explainTrouble, showNotice, STILL_TRYING } from './ui/notice.js';
+import { showGame } from './ui/play/game.js';
+import { listRaces } from './ui/play/races.js';
 
-/** @param {string} code */
+/** A room's races outlive it. @param {string} code */
 function watch(code) {
   const session = new Session(code, null);
-  session.onChange = () => {
-    if (session.room) showGame(session);
-    else showNotice(session.trouble ? explainTrouble(session.trouble, code) : STILL_TRYING);
+  session.onChange = async () => {
+    const { room, trouble, connection } = session;
+    const hasRaces = trouble?.code === 'no_such_room' && (await listRaces(code, 0).catch(() => [])).length > 0;
+    if (room || hasRaces) showGame(session, '');
+    else showNotice(trouble ? explainTrouble(trouble, code) : connection === 'lost' ? STILL_TRYING : null);
   };
 }
 
-const room = destination(location.pathname.slice(ROOT.pathname.length));
-if (!room) showHome();
+const path = location.pathname.slice(ROOT.pathname.length);
+const room = findRoom(`/${path}`);
+if (!path) showHome();
+else if (!room) showNotice(explainTrouble({ code: 'no_such_room' }, ''));
 else if (room.action === 'watch') watch(room.code);
 else showDoor(room.code);

@@ -1,12 +1,14 @@
-// A board that winds to and fro: with ladders and chutes, with the investors' tiles, or with both.
+// A board that winds to and fro: with ladders and chutes, the investors' tiles or marked squares.
+import { rentOf } from '../race/estate.js';
 import { svg } from '../ui/dom.js';
-import { art, backdrop, clamp, distance, label, mix, through } from './shapes.js';
+import { drawDeed, drawDeedKey } from './deeds.js';
+import { drawMarks } from './marks.js';
+import { art, backdrop, box, clamp, distance, label, mix, span, through } from './shapes.js';
 
-/** @import { Rules, Tile } from '../race/types.js' */
+/** @import { Rules } from '../race/types.js' */
 /** @import { Point, Size, Spot, Track } from './shapes.js' */
 
-const SKY = 64;
-const LAWN = 50;
+const LAWN = 44;
 
 /** A point on the curve of a chute. @type {(from: Point, to: Point, share: number) => Point} */
 function onChute(from, to, share) {
@@ -38,75 +40,45 @@ function drawLadder(from, to, girth) {
     svg('path', { class: 'wood', d, 'stroke-width': girth / 4 }));
 }
 
-/**
- * A tile shows its price until it is sold, and then its owner and what a visit costs.
- * @type {(tile: Tile, rent: number, centre: Point, cell: Size) => SVGElement[]}
- */
-function drawDeed({ owner, houses, price, admission }, rent, { x, y }, { width, height }) {
-  const band = Math.min(height * 0.32, 24);
-  const foot = { x, y: y + height / 2 - band / 2 - 3 };
-  const amount = owner === null ? price : admission * (1 + houses * rent);
-  const text = `$${amount.toLocaleString('en', { notation: 'compact' })}`;
-  if (owner === null) return [label(text, foot, band * 0.7, 'price')];
-
-  const scale = Math.min(height / 52, width / 58, 1.5);
-  const shown = houses > 3 ? 1 : houses;
-  const ground = foot.y - band / 2 - 1;
-  /** Racer 0's band is square and racer 1's round, so that colour is not the only sign. */
-  const rx = owner === 0 ? 2 : band / 2;
-  return [
-    svg('rect', { class: `plot racer-${owner}`, x: x - width / 2 + 2, y: y - height / 2 + 2, width: width - 4, height: height - 4, rx: 6 }),
-    svg('rect', { class: `band racer-${owner}`, x: x - width / 2 + 5, y: foot.y - band / 2 - 1, width: width - 10, height: band, rx }),
-    label(text, { x, y: foot.y - 1 }, band * 0.7, 'rent'),
-    ...Array.from({ length: shown }, (_, i) => art('house', { x: x + width / 2 - (13 + 15 * i) * scale, y: ground }, scale)),
-    ...(houses > 3 ? [label(`${houses}×`, { x: x + width / 2 - 33 * scale, y: ground - 6 * scale }, 12 * scale, 'count')] : []),
-  ];
-}
-
-/** @type {(count: number, wide: boolean) => number} */
-function columnsFor(count, wide) {
-  if (count === 100 || (wide && count > 50 && count < 100)) return 10;
-  const ideal = Math.max(2, Math.round(Math.sqrt(count * (wide ? 1.5 : 0.8))));
+/** Rows of ten are the easiest to read, and full rows the next. @type {(count: number, shape: number) => number} */
+function columnsFor(count, shape) {
+  const ideal = Math.max(2, Math.round(Math.sqrt(count * shape)));
+  if (count === 100 || (count % 10 === 0 && Math.abs(ideal - 10) <= 1)) return 10;
   return [ideal, ideal + 1, ideal - 1].find((columns) => columns > 1 && count % columns === 0) ?? ideal;
 }
 
-/** @type {(rules: Rules, wide: boolean) => Track} */
-export function drawBoard({ start, finish, jumps, estate }, wide) {
+/** @type {(rules: Rules, size: Size) => Track} */
+export function drawBoard(rules, size) {
+  const { start, finish, jumps, estate } = rules;
   // The start is a tile like any other when it can be bought; otherwise racers wait on the lawn.
   const first = estate ? start : start + 1;
-  const count = finish - first + 1;
-  const columns = columnsFor(count, wide);
-  const rows = Math.ceil(count / columns);
-  const size = wide ? { width: 1040, height: 600 } : { width: 480, height: estate || count > 100 ? 620 : 560 };
-  const margin = wide ? 44 : 12;
-  const bottom = size.height - (estate ? 22 : LAWN);
-  const cell = { width: (size.width - 2 * margin) / columns, height: Math.min(130, (bottom - SKY) / rows) };
+  const squares = span(first, finish);
+  const [margin, sky] = size.width > 700 ? [36, 44] : [10, 24];
+  const bottom = size.height - LAWN;
+  const breadth = size.width - 2 * margin;
+  const columns = columnsFor(squares.length, (breadth / (bottom - sky)) * (estate ? 1.25 : 1));
+  const rows = Math.ceil(squares.length / columns);
+  const cell = { width: breadth / columns, height: Math.min(130, (bottom - sky) / rows) };
+  const face = { width: cell.width - 3, height: cell.height - 3 };
   const unit = Math.min(cell.width, cell.height);
   const top = bottom - rows * cell.height;
 
   /** @type {(square: number) => Spot} */
   const centre = (square) => {
-    if (square < first) return { x: margin + Math.max(cell.width / 2, 34), y: bottom + LAWN * 0.5, facing: 1 };
+    if (square < first) return { x: margin + Math.max(cell.width / 2, 44), y: bottom + LAWN * 0.52, facing: 1 };
     const row = Math.floor((square - first) / columns);
     const step = (square - first) % columns;
     const column = row % 2 ? columns - 1 - step : step;
     return { x: margin + (column + 0.5) * cell.width, y: bottom - (row + 0.5) * cell.height, facing: row % 2 ? -1 : 1 };
   };
-  const squares = Array.from({ length: count }, (_, i) => first + i);
-  const cells = squares.map((square) => {
-    const { x, y } = centre(square);
-    const shade = square === finish ? 'goal' : `shade-${estate ? 0 : square % 2}`;
-    return svg('rect', {
-      class: `cell ${shade}`, x: x - cell.width / 2 + 2, y: y - cell.height / 2 + 2, width: cell.width - 4, height: cell.height - 4, rx: 6,
-    });
-  });
-  const type = clamp(unit * 0.3, 9, 17);
+  const typeSize = clamp(unit * (estate ? 0.33 : 0.38), 8, 20);
   const numbers = squares.map((square) => {
     const { x, y } = centre(square);
-    return label(square, { x: x - cell.width / 2 + 6, y: y - cell.height / 2 + 4 + type * 0.6 }, type, 'corner');
+    return label(square, { x: x - face.width / 2 + 3, y: y - face.height / 2 + 2 + typeSize * 0.55 }, typeSize, 'corner');
   });
-  const deeds = squares.map(() => svg('g'));
-  const girth = clamp(unit * 0.21, 6, 14);
+  const deeds = squares.map((square) => svg('g', { 'data-tile': square }));
+  const band = Math.min(face.height * 0.34, 26);
+  const girth = clamp(unit * 0.19, 5, 14);
   const goal = centre(finish);
   const lawn = centre(start);
 
@@ -114,35 +86,46 @@ export function drawBoard({ start, finish, jumps, estate }, wide) {
     ...backdrop(size, top + 20),
     svg('rect', { class: 'grass', x: -1200, y: top + 110, width: size.width + 2400, height: size.height }),
     ...[-130, -60, -12, size.width + 14, size.width + 70, size.width + 140].map((x, i) => art('tree', { x, y: size.height - 20 - ((i * 170) % 330) }, 1.6)),
-    ...[0.35, 0.5, 0.62, 0.8, 0.93].map((share, i) => art(i % 2 ? 'tuft' : 'flower', { x: size.width * share, y: size.height - 3 - (estate ? 0 : 8 * (i % 3)) })),
-    svg('rect', { class: 'frame', x: margin - 6, y: top - 6, width: size.width - 2 * margin + 12, height: bottom - top + 12, rx: 12 }),
+    svg('rect', { class: 'frame', x: margin - 6, y: top - 6, width: breadth + 12, height: bottom - top + 12, rx: 12 }),
     svg('path', { class: 'route', d: through(squares.map(centre)), 'stroke-width': unit * 0.4 }),
-    ...cells,
-    ...deeds,
+    ...squares.map((square) => box(centre(square), face, square === finish ? 'cell goal' : `cell shade-${estate ? 0 : square % 2}`)),
+    ...squares.flatMap((square) => drawMarks(rules, square, centre(square), unit * 0.8)),
+    ...(rules.private ?? []).flatMap((square) => [0, 1].map((racer) => {
+      const { x, y } = centre(square);
+      return box({ x: x + (racer - 0.5) * face.width * 0.45, y: y + face.height * 0.42 }, { width: face.width * 0.4, height: unit * 0.1 }, `own racer-${racer}`, 2);
+    })),
     ...jumps.map(([from, to]) => (to > from ? drawLadder : drawChute)(centre(from), centre(to), girth)),
+    ...deeds,
+    art('flag', { x: goal.x + cell.width * 0.16, y: goal.y + (estate ? 0 : cell.height * 0.4) }, clamp(unit / 80, 0.3, 1)),
     ...numbers,
-    art('flag', { x: goal.x + cell.width * 0.12, y: goal.y + (estate ? 0 : cell.height * 0.25) }, clamp(unit / 60, 0.5, 1)),
-    ...(estate ? [] : [label('START', { x: lawn.x + 74, y: lawn.y + 4 }, 15, 'sign')]),
+    estate ? drawDeedKey({ x: size.width / 2, y: bottom + LAWN * 0.57 }) : label('START', { x: lawn.x + 84, y: lawn.y + 2 }, 16, 'sign'),
   ];
 
-  /** @type {(Tile | undefined)[]} */
-  let drawn = [];
-  const figureScale = clamp(unit / (estate ? 62 : 46), 0.65, 1.15);
+  /** @type {string[]} */
+  const drawn = [];
+  const figureScale = estate ? clamp((cell.height - band) / 54, 0.4, 1.15) : clamp(unit / 52, 0.55, 1.15);
+  // On a tile a figure stands above the band, so that the rent can be read.
+  const feet = estate ? face.height / 2 - band - 2 - 7 * figureScale : cell.height * 0.34;
   return {
     size,
     drawing,
     figureScale,
+    typeSize,
+    squareSize: unit,
+    centre,
     spot(square, racer, shared) {
       const { x, y, facing } = centre(square);
-      const nudge = shared ? (racer === 0 ? -19 : 19) * figureScale : 0;
-      return { x: x + nudge, y: y + (square < first ? 16 : cell.height * (estate ? 0.14 : 0.3)), facing };
+      const nudge = shared ? (racer - 0.5) * Math.min(36 * figureScale, square < first ? 40 : cell.width * 0.5) : 0;
+      return { x: x + nudge, y: y + (square < first ? 13 : feet), facing };
     },
-    showTiles(tiles = []) {
-      for (const [i, deed] of deeds.entries()) {
-        const tile = tiles[i];
-        if (tile !== drawn[i]) deed.replaceChildren(...(tile && estate ? drawDeed(tile, estate.house_rent, centre(first + i), cell) : []));
+    showTiles(state) {
+      for (const [i, square] of squares.entries()) {
+        const tile = state.tiles?.[i];
+        const rent = rentOf(rules, state, square);
+        const facts = `${tile?.owner} ${tile?.houses} ${tile?.price} ${rent}`;
+        if (facts !== drawn[i]) deeds[i].replaceChildren(...(tile ? drawDeed(tile, rent, centre(square), face, band) : []));
+        drawn[i] = facts;
       }
-      drawn = tiles;
     },
   };
 }

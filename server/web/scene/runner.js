@@ -1,11 +1,8 @@
 // A racer's figure on the track. It is always placed where it belongs; an animation only shows how it got there.
 import { mayAnimate, svg } from '../ui/dom.js';
-import { distance, mix } from './shapes.js';
+import { distance, mix, transformOf } from './shapes.js';
 
 /** @import { Point, Spot } from './shapes.js' */
-
-/** @param {Point} point */
-const transformOf = ({ x, y }) => `translate(${x}px, ${y}px)`;
 
 /** The arcs of a hop from each spot to the next. @type {(spots: Point[]) => Point[]} */
 export function hops(spots) {

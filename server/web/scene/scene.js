@@ -1,130 +1,100 @@
-// The picture of a race: picks a track to suit the rules, and moves the racers on it.
+// The picture of a race: picks a track to suit the rules and the frame, and puts the racers on it.
+import { startingState } from '../race/state.js';
+import { piecesOf } from '../race/track.js';
 import { svg } from '../ui/dom.js';
 import { drawBoard } from './board.js';
-import { figureOf } from './cast.js';
-import { hops, Runner } from './runner.js';
-import { clamp, mix } from './shapes.js';
+import { closeUp, isDense } from './camera.js';
+import { hasMarks } from './marks.js';
+import { Pieces } from './pieces.js';
+import { drawRows, rowsOf } from './rows.js';
+import { Runners } from './runners.js';
+import { clamp, mix, span } from './shapes.js';
 import { drawTrail } from './trail.js';
 
 /** @import { Rules, State, Turn } from '../race/types.js' */
+/** @import { Size, Track } from './shapes.js' */
 
-const STEP_MS = 130;
-const TUMBLE_MS = 600;
+/**
+ * @typedef {object} News
+ * @property {Turn} [turn] It led to this state just now.
+ * @property {number | null} [winner]
+ * @property {(number | string)[]} [choices] What the viewer may choose.
+ * @property {{ from: number, to: number }} [move] The move that they are considering.
+ */
 
-/** @type {(rules: Rules, wide: boolean) => import('./shapes.js').Track} */
-function trackFor(rules, wide) {
-  if (rules.estate || rules.jumps.length > 0) return drawBoard(rules, wide);
-  if (rules.view === 'lanes') return drawTrail(rules, 'mountain', wide);
-  return drawTrail(rules, rules.view === 'line' ? 'meadow' : 'hill', wide);
+/** The size of drawing that fills a frame. It goes in steps, so that a few pixels more need no fresh drawing. @type {(frame: Size) => Size} */
+export function sizeFor(frame) {
+  const shape = frame.width / frame.height || 1;
+  const height = frame.height > 460 && shape > 1 ? 600 : clamp(480 / shape, 400, 720);
+  const width = clamp(height * shape, 480, 1280);
+  return { width: Math.round(width / 20) * 20, height: Math.round(height / 20) * 20 };
 }
 
-/** Every square from one to the other, both included. @type {(from: number, to: number) => number[]} */
-function span(from, to) {
-  return Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from));
-}
-
-/** @param {Turn} turn */
-function remarkOn({ effects, steps }) {
-  for (const effect of effects) {
-    if (effect.kind === 'pay') return `−$${effect.amount}`;
-    if (effect.kind === 'build') return 'House!';
-    if (effect.kind === 'jump') return effect.to > effect.from ? 'Up!' : 'Whee!';
-    if (effect.kind === 'overshoot') return 'Too far!';
-  }
-  return steps === 0 ? 'Zzz' : `${steps > 0 ? '+' : '−'}${Math.abs(steps)}`;
+/** @type {(rules: Rules, size: Size) => Track} */
+function trackFor(rules, size) {
+  const rows = rowsOf(rules);
+  if (rows) return drawRows(rules, rows, size);
+  if (rules.estate || rules.pieces || rules.jumps.length > 0 || hasMarks(rules)) return drawBoard(rules, size);
+  if (rules.view === 'lanes') return drawTrail(rules, 'mountain', size);
+  return drawTrail(rules, rules.view === 'line' ? 'meadow' : 'hill', size);
 }
 
 export class Scene {
-  #rules;
   #track;
-  #runners;
-  #positions;
-  /** When each racer last moved. A move takes no longer than the pause before it. */
-  #movedAt = [-Infinity, -Infinity];
-  #turn = 0;
+  #racers;
 
   /**
    * @param {Rules} rules
-   * @param {boolean} wide
+   * @param {Size} size
    */
-  constructor(rules, wide) {
-    this.#rules = rules;
-    this.#track = trackFor(rules, wide);
-    this.#positions = [rules.start, rules.start];
-    this.#runners = [0, 1].map((racer) => new Runner(figureOf(rules, racer), racer, this.#track.figureScale));
-    const { size, drawing } = this.#track;
+  constructor(rules, size) {
+    this.rules = rules;
+    this.size = size;
+    this.#track = trackFor(rules, size);
+    this.#racers = new (rules.pieces ? Pieces : Runners)(rules, this.#track);
     const frame = { viewBox: `0 0 ${size.width} ${size.height}`, preserveAspectRatio: 'xMidYMax meet', 'aria-hidden': 'true' };
     // The racers have a layer of their own, so that moving them does not repaint the scenery.
     this.elements = [
-      svg('svg', { class: 'scene', ...frame }, ...drawing),
-      svg('svg', { class: 'scene figures', ...frame }, ...this.#runners.map(({ element }) => element)),
+      svg('svg', { class: 'scene', ...frame }, ...this.#track.drawing),
+      svg('svg', { class: 'scene figures', ...frame }, this.#racers.element),
     ];
   }
 
   /**
    * @param {State} state
-   * @param {{ turn?: Turn, winner?: number | null }} [news] `turn` led to this state just now.
+   * @param {News} [news]
    */
-  show(state, { turn, winner } = {}) {
-    const before = this.#positions;
-    this.#positions = state.positions.map((square) => this.#onTrack(square));
-    this.#track.showTiles?.(state.tiles);
-    for (const [racer, runner] of this.#runners.entries()) {
-      runner.stand(this.#standing(racer, this.#positions), { next: state.next === racer, out: state.out?.[racer] ?? false, won: winner === racer });
-      if (!turn && state.turn !== this.#turn) runner.halt();
-    }
-    this.#turn = state.turn;
-    if (turn) this.#act(turn, before);
+  show(state, news = {}) {
+    this.#track.showTiles?.(state);
+    this.#racers.show(state, news);
   }
 
-  /** @param {number} square */
-  #onTrack(square) {
-    return clamp(Math.round(square) || 0, this.#rules.start, this.#rules.finish);
-  }
-
-  /** @type {(racer: number, positions: number[]) => import('./shapes.js').Spot} */
-  #standing(racer, positions) {
-    return this.#track.spot(positions[racer], racer, positions[0] === positions[1]);
-  }
-
-  /** @type {(turn: Turn, before: number[]) => void} */
-  #act(turn, before) {
-    const { racer, effects, steps } = turn;
-    const now = performance.now();
-    const pause = now - this.#movedAt[racer];
-    this.#movedAt[racer] = now;
-
-    const jump = effects.find((effect) => effect.kind === 'jump');
-    const landing = jump ? this.#onTrack(jump.from) : this.#positions[racer];
-    const { finish, overshoot } = this.#rules;
-    const bounced = overshoot === 'bounce' && effects.some(({ kind }) => kind === 'overshoot');
-    const squares = bounced ? [...span(before[racer], finish), ...span(finish, landing).slice(1)] : span(before[racer], landing);
-    const end = this.#standing(racer, this.#positions);
-    const spots = squares.map((square) => this.#track.spot(square, racer, false));
-    spots[0] = this.#standing(racer, before);
-    if (!jump) spots[spots.length - 1] = end;
-
-    /** @type {import('./shapes.js').Point[]} */
-    const path = steps > 0 ? hops(spots) : spots;
-    const foot = spots[spots.length - 1];
-    const climb = jump ? (steps > 0 ? 12 : 4) : 0;
-    for (let i = 1; i <= climb; i++) path.push({ x: mix(foot.x, end.x, i / climb), y: mix(foot.y, end.y, i / climb) });
-    const ms = Math.min(pause, 1100, STEP_MS * (squares.length + (jump ? 4 : 0)));
-    this.#runners[racer].travel(path, ms);
-    if (pause > 500) this.#runners[racer].say(remarkOn(turn));
-
-    if (effects.some(({ kind }) => kind === 'tumble')) {
-      const other = 1 - racer;
-      const fall = span(before[other], this.#positions[other]).map((square) => this.#track.spot(square, other, false));
-      this.#runners[other].tumble(fall, Math.min(pause, TUMBLE_MS), ms * 0.85);
-    }
+  /**
+   * On a dense track, moves in on these racers.
+   * @type {(frame: Size, state: State, racers: number[]) => boolean} Whether the track is dense.
+   */
+  follow(frame, state, racers) {
+    const { start, finish } = this.rules;
+    const dense = isDense(this.#track, frame);
+    const points = racers.flatMap((racer) => piecesOf(state)[racer].map((square) => this.#track.spot(clamp(Math.round(square) || 0, start, finish), racer, false)));
+    for (const layer of this.elements) layer.style.transform = dense ? closeUp(this.#track, frame, points) : '';
+    return dense;
   }
 }
 
 /** A still picture of a game, with its racers under way. @param {Rules} rules */
 export function poster(rules) {
-  const scene = new Scene(rules, true);
-  scene.show({ turn: 0, next: null, positions: [0.42, 0.16].map((share) => mix(rules.start, rules.finish, share)), tiles: sampleTiles(rules) });
+  const scene = new Scene(rules, { width: 720, height: 450 });
+  /** @param {number} share */
+  const square = (share) => Math.round(mix(rules.start, rules.finish, share));
+  scene.show({
+    ...startingState(rules),
+    next: rules.bust_on ? 0 : null,
+    camp: rules.bust_on && square(0.3),
+    positions: [0.42, 0.16].map(square),
+    pieces: rules.pieces ? [[0, 0.2, 0.6].map(square), [0, 0.4, 0.85].map(square)] : undefined,
+    tiles: sampleTiles(rules),
+  });
   return scene.elements;
 }
 

@@ -10,8 +10,11 @@ import { svg } from '../ui/dom.js';
  * @property {Size} size
  * @property {SVGElement[]} drawing
  * @property {number} figureScale
+ * @property {number} typeSize Of the squares' numbers.
+ * @property {number} squareSize
+ * @property {(square: number, racer: number) => Point} centre
  * @property {(square: number, racer: number, shared: boolean) => Spot} spot
- * @property {(tiles?: import('../race/types.js').Tile[]) => void} [showTiles]
+ * @property {(state: import('../race/types.js').State) => void} [showTiles]
  */
 
 /** @param {Point[]} points */
@@ -27,6 +30,19 @@ export const mix = (from, to, share) => from + (to - from) * share;
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+
+/** Every square from one to the other, both included. @type {(from: number, to: number) => number[]} */
+export function span(from, to) {
+  return Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from));
+}
+
+/** @param {Point} point */
+export const transformOf = ({ x, y }) => `translate(${x}px, ${y}px)`;
+
+/** @type {(centre: Point, size: Size, kind: string, rx?: number) => SVGElement} */
+export function box({ x, y }, { width, height }, kind, rx = 6) {
+  return svg('rect', { class: kind, x: x - width / 2, y: y - height / 2, width, height, rx });
+}
 
 /** One of the drawings in art.svg. @type {(name: string, at: Point, scale?: number) => SVGElement} */
 export function art(name, { x, y }, scale = 1) {

@@ -11,6 +11,7 @@ import { art, backdrop, clamp, distance, label, mix, scatter, through } from './
  * @typedef {{ size: Size, top: number, reach: (y: number) => number }} Land `reach` is half its width at a height.
  */
 
+const NUMBER_SIZE = 16;
 const SCENERY = {
   hill: ['tuft', 'flower', 'tree', 'tuft', 'flower'],
   mountain: ['pine', 'rock', 'pine'],
@@ -129,7 +130,7 @@ function drawScenery(terrain, { size, top, reach }, path, clearance) {
 }
 
 /** @type {(spacing: number) => number} */
-const numberEvery = (spacing) => [1, 2, 5, 10].find((every) => every * spacing >= 27) ?? 20;
+const numberEvery = (spacing) => [1, 5, 10, 20].find((every) => every * spacing >= 33) ?? 50;
 
 /** @type {(squares: Station[], rules: Rules, spacing: number, breadth: number) => SVGElement[]} */
 function drawStones(squares, { start }, spacing, breadth) {
@@ -138,13 +139,13 @@ function drawStones(squares, { start }, spacing, breadth) {
   const pebbles = [];
   for (const [i, { x, y }] of squares.entries()) {
     const isEnd = i === 0 || i === squares.length - 1;
-    const nearEnd = Math.min(i, squares.length - 1 - i) * spacing < 26;
+    const nearEnd = Math.min(i, squares.length - 1 - i) * spacing < 32;
     if (isEnd || ((start + i) % every === 0 && !nearEnd)) {
-      const r = clamp(spacing * 0.36, 12, breadth * 0.56);
+      const r = Math.max(NUMBER_SIZE - 1, Math.min(spacing * 0.36, breadth * 0.56));
       numbers.push(svg('ellipse', { class: isEnd ? 'stone end' : 'stone', cx: x, cy: y, rx: r * 1.1, ry: r * 0.9 }));
-      numbers.push(label(start + i, { x, y }, r * (start + i > 99 ? 0.85 : 1.05), 'number'));
+      numbers.push(label(start + i, { x, y }, r * (start + i > 99 ? 1 : 1.1), 'number'));
     } else {
-      pebbles.push(svg('circle', { class: 'pebble', cx: x, cy: y, r: spacing * 0.3 }));
+      pebbles.push(svg('circle', { class: 'pebble', cx: x, cy: y, r: Math.min(5, spacing * 0.25) }));
     }
   }
   return [...pebbles, ...numbers];
@@ -152,13 +153,14 @@ function drawStones(squares, { start }, spacing, breadth) {
 
 /** @type {(squares: Station[], rules: Rules, spacing: number, breadth: number) => SVGElement[]} */
 function drawMarkings(squares, { start }, spacing, breadth) {
-  const every = Math.max(numberEvery(spacing / 2), squares.length > 30 ? 5 : 1);
+  const every = Math.max(numberEvery(spacing * 0.7), squares.length > 30 ? 5 : 1);
   /** @param {Station} square */
   const across = (square) => through([beside(square, -breadth / 2), beside(square, breadth / 2)]);
   const last = squares[squares.length - 1];
+  const type = Math.max(NUMBER_SIZE, breadth * 0.44);
   const milestones = squares.flatMap((square, i) => {
     if ((start + i) % every !== 0 || square === last) return [];
-    return [svg('circle', { class: 'stone', cx: square.x, cy: square.y, r: 12 }), label(start + i, square, start + i > 99 ? 10 : 13, 'number')];
+    return [svg('circle', { class: 'stone', cx: square.x, cy: square.y, r: type * (start + i > 99 ? 1.1 : 0.9) }), label(start + i, square, type, 'number')];
   });
   return [
     svg('path', { class: 'ticks', d: squares.map(across).join('') }),
@@ -168,9 +170,9 @@ function drawMarkings(squares, { start }, spacing, breadth) {
   ];
 }
 
-/** @type {(rules: Rules, terrain: Terrain, wide: boolean) => Track} */
-export function drawTrail(rules, terrain, wide) {
-  const size = wide ? { width: 960, height: 600 } : { width: 480, height: 500 };
+/** @type {(rules: Rules, terrain: Terrain, size: Size) => Track} */
+export function drawTrail(rules, terrain, size) {
+  const wide = size.width > 700;
   const land = landOf(terrain, size);
   const count = rules.finish - rules.start + 1;
   const endY = land.top + { hill: 30, mountain: 62, meadow: 56 }[terrain];
@@ -206,6 +208,9 @@ export function drawTrail(rules, terrain, wide) {
     size,
     drawing,
     figureScale,
+    typeSize: NUMBER_SIZE,
+    squareSize: spacing,
+    centre: (square) => squares[square - rules.start],
     spot(square, racer, shared) {
       const station = squares[square - rules.start];
       const side = racer === 0 ? -1 : 1;

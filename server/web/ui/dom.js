@@ -67,10 +67,41 @@ export function redraw(element, facts, build) {
   element.replaceChildren(...build());
 }
 
-/** @param {'home' | 'door' | 'game'} name */
+/** @type {(label: string, press: () => void, attributes?: Attributes) => HTMLButtonElement} */
+export function button(label, press, attributes = {}) {
+  const element = html('button', { type: 'button', ...attributes }, label);
+  element.onclick = press;
+  return element;
+}
+
+/** A disabled button would lose the keyboard's focus on every turn. @type {(element: Element, isEnabled: boolean) => void} */
+export function enable(element, isEnabled) {
+  element.setAttribute('aria-disabled', String(!isEnabled));
+}
+
+/** The first cell of each row is its heading. @type {(headings: string[], rows: (string | number)[][]) => HTMLElement} */
+export function table(headings, rows) {
+  return html('table', {},
+    html('thead', {}, html('tr', {}, ...headings.map((heading) => html('th', { scope: 'col' }, heading)))),
+    html('tbody', {}, ...rows.map(([first, ...rest]) => (
+      html('tr', {}, html('th', { scope: 'row' }, String(first)), ...rest.map((cell) => html('td', {}, String(cell))))
+    ))));
+}
+
+/** @type {(id: string, handle: () => void) => void} */
+export function onSubmit(id, handle) {
+  byId(id).onsubmit = (event) => {
+    event.preventDefault();
+    handle();
+  };
+}
+
+/** @param {'no-screen' | 'home' | 'door' | 'game'} name */
 export function showScreen(name) {
   for (const id of ['no-screen', 'home', 'door', 'game']) byId(id).hidden = id !== name;
   document.body.dataset.screen = name;
+  // The game fills the window, so its notice has to take room from the track.
+  byId(name === 'game' ? 'game-top' : 'no-screen').after(byId('notice'));
 }
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');

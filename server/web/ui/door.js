@@ -1,73 +1,98 @@
-// The page behind a join link. It looks at the room as a spectator; only the Join button takes a seat.
+// The page behind a link to play. It follows the room as a spectator; only the Join button takes a seat.
 import { linkTo } from '../net/addresses.js';
-import { ask } from '../net/link.js';
 import { findSeats, lastName, newSeat } from '../net/seats.js';
 import { Session } from '../net/session.js';
-import { areHouseRules, readRules } from '../race/rules.js';
+import { areHouseRules } from '../race/rules.js';
 import { poster } from '../scene/scene.js';
-import { byId, html, showScreen } from './dom.js';
-import { showGame } from './game.js';
+import { tidyName } from '../text/names.js';
+import { button, byId, html, onSubmit, redraw, setText, showScreen } from './dom.js';
+import { meanTurns, minutesFor } from './games.js';
 import { showInvitation } from './invitation.js';
-import { explainTrouble, showNotice, STILL_TRYING, UNREACHABLE, withLateVerdict } from './notice.js';
-import { rulesList } from './panels.js';
+import { explainTrouble, showNotice, STILL_TRYING, withLateVerdict } from './notice.js';
+import { showGame } from './play/game.js';
+import { rulesList } from './rules-text.js';
+import { ALONE, AS_HOST } from './start.js';
+import { isolated, those } from './words.js';
 
 /** @import { Seat } from '../net/seats.js' */
+/** @import { Room, Rules } from '../race/types.js' */
 
-/** The join under way, if there is one. @type {Session | null} */
-let joining = null;
+/** @param {Room} room */
+const isFull = ({ players, queue }) => players.every(Boolean) || Boolean(queue?.length);
 
-/** @type {(code: string, seat: Seat) => void} */
-function takeSeat(code, seat) {
-  if (joining) return;
-  const session = new Session(code, seat);
-  joining = session;
-  session.onChange = () => {
-    if (session.room) return showGame(session);
-    const { trouble, connection, lateVerdict } = session;
-    if (connection === 'ended') joining = null;
-    showNotice(withLateVerdict(trouble ? explainTrouble(trouble, code) : STILL_TRYING, lateVerdict));
-    if (connection === 'ended') showScreen('door');
-  };
+/** @type {(room: Room, isHost: boolean) => string} */
+function whoIsThere({ players, queue = [] }, isHost) {
+  const names = those(players.map((player) => player?.name)).map(isolated);
+  const waiting = queue.length > 0 ? ` Waiting for a go: ${queue.map(isolated).join(', ')}.` : '';
+  if (names.length === 0) return isHost ? 'Send the link, and take your own seat.' : 'Nobody has taken a seat yet.';
+  if (names.length === 1) return `${names[0]} is waiting for you.`;
+  const absent = players.find((player) => !player?.connected);
+  const hint = absent ? ` ${isolated(absent.name)} is away, and whoever stays can free that seat.` : '';
+  return `${names[0]} and ${names[1]} have the seats.${hint}${waiting}`;
 }
 
-/** @type {(code: string, isHost: boolean) => Promise<void>} */
-async function preview(code, isHost) {
-  const answer = await ask({ type: 'watch', code }).catch(() => null);
-  if (joining || byId('door').hidden) return;
-  if (answer?.type !== 'welcome') return showNotice(answer?.type === 'error' ? explainTrouble(answer, code) : UNREACHABLE);
+/** @param {Rules} rules */
+function showGameOnOffer(rules) {
+  setText(byId('door-title'), rules.title);
+  redraw(byId('door-picture'), rules, () => poster(rules));
+  redraw(byId('door-rules'), rules, () => {
+    const heading = html('h2', {}, areHouseRules(rules) ? 'House rules' : 'Rules');
+    meanTurns(rules).then((turns) => turns && heading.append(html('span', { class: 'hint' }, ` · about ${minutesFor(turns)} min`)));
+    return [heading, rulesList(rules)];
+  });
+}
 
-  const rules = readRules(answer.rules);
-  const { watch, players } = answer.room;
-  const names = players.flatMap((player) => (player ? [player.name] : []));
-  byId('door-picture').replaceChildren(...poster(rules));
-  byId('door-title').textContent = rules.title;
-  byId('door-who').textContent = ['Nobody has taken a seat yet.', `${names[0]} is waiting for you.`, `${names[0]} and ${names[1]} have the seats.`][names.length];
-  byId('door-others').append(html('a', { href: linkTo('watch', watch) }, 'Just watch'));
-  byId('door-rules').replaceChildren(html('h2', {}, areHouseRules(rules) ? 'House rules' : 'Rules'), rulesList(rules));
-  if (watch === code) showNotice(explainTrouble({ code: 'watch_only' }, code));
-  else if (isHost) {
-    await showInvitation(byId('door-invitation'), { code, watch });
-    byId('door-invitation').hidden = false;
-  }
+/** @param {Session} session */
+function showRoom({ code, room, rules, trouble, connection, lateVerdict }) {
+  const isForWatching = room?.watch === code;
+  const cause = isForWatching ? { code: 'watch_only' } : trouble;
+  const notice = cause ? explainTrouble(cause, code) : connection === 'lost' ? STILL_TRYING : null;
+  showNotice(notice && withLateVerdict(notice, lateVerdict));
+  if (!room || !rules || isForWatching || connection === 'ended') return showScreen('no-screen');
+
+  const isHost = location.hash === AS_HOST;
+  showGameOnOffer(rules);
+  setText(byId('door-who'), whoIsThere(room, isHost));
+  byId('queue').hidden = !isFull(room);
+  // A seat that has been empty for long is given to whoever asks, so Join is worth trying then.
+  byId('join').hidden = isFull(room) && room.players.every((player) => player?.connected);
+  byId('just-watch', HTMLAnchorElement).href = linkTo('watch', room.watch);
+  byId('door-picture').hidden = isHost;
+  byId('door-invitation').hidden = !isHost;
+  if (isHost) showInvitation(byId('door-invitation'), { code, watch: room.watch });
+  if (byId('door').hidden) showScreen('door');
+}
+
+/** @type {(code: string, elsewhere: Seat[]) => void} */
+function waitAtDoor(code, elsewhere) {
+  const session = new Session(code, null);
+  const field = byId('name', HTMLInputElement);
+  let name = '';
+  session.onChange = () => (session.me || session.isQueued ? showGame(session, name) : showRoom(session));
+  /** @param {() => void} enter */
+  const withName = (enter) => {
+    name = tidyName(field.value);
+    if (name) enter();
+    else showNotice(explainTrouble({ code: 'bad_name' }, code));
+  };
+  const queue = () => withName(() => session.queue(name));
+  field.value = elsewhere.length > 0 ? '' : lastName();
+  byId('queue').onclick = queue;
+  onSubmit('join-form', () => (byId('join').hidden ? queue() : withName(() => session.join(name))));
+  byId('door-others').append(...elsewhere.map((seat) => button(`Carry on as ${isolated(seat.name)} in this tab`, () => session.resume(seat))));
 }
 
 /** @param {string} code */
 export async function showDoor(code) {
-  const name = byId('name', HTMLInputElement);
-  name.value = lastName();
-  byId('join-form').onsubmit = (event) => {
-    event.preventDefault();
-    takeSeat(code, newSeat(code, name.value.trim()));
-  };
-
   const { mine, elsewhere } = await findSeats(code);
-  if (mine) return takeSeat(code, mine);
-  for (const seat of elsewhere) {
-    const button = html('button', { type: 'button' }, `Carry on as ${seat.name} in this tab`);
-    button.onclick = () => takeSeat(code, seat);
-    byId('door-others').append(button);
-    name.value = '';
-  }
-  showScreen('door');
-  await preview(code, location.hash === '#invite');
+  const isAlone = location.hash === ALONE;
+  const seat = mine ?? (isAlone && newSeat(code, lastName() || 'Guest'));
+  if (isAlone) history.replaceState(null, '', linkTo('join', code));
+  if (!seat) return waitAtDoor(code, elsewhere);
+  const session = new Session(code, seat);
+  session.onChange = () => {
+    if (session.room) showGame(session, seat.name);
+    else if (session.trouble?.code === 'room_full' && !session.lateVerdict) waitAtDoor(code, elsewhere);
+    else showRoom(session);
+  };
 }

@@ -1,57 +1,107 @@
-// The start page: choose a game and open a room, or enter a code.
-import { destination, fetchJson, linkTo, tidyCode } from '../net/addresses.js';
-import { ask } from '../net/link.js';
-import { areHouseRules, readRules } from '../race/rules.js';
-import { poster } from '../scene/scene.js';
-import { byId, html, showScreen } from './dom.js';
+// The start page: choose a game and a rival, or go to a room.
+import { fetchJson, linkTo } from '../net/addresses.js';
+import { lookAt } from '../net/api.js';
+import { isRacing, latestSeat } from '../net/seats.js';
+import { findRoom } from '../text/links.js';
+import { byId, html, onSubmit, redraw, setText, showScreen, table } from './dom.js';
+import { chosenGame, chosenLevel, gameCards, offeredGames } from './games.js';
 import { explainTrouble, showNotice, UNREACHABLE } from './notice.js';
-import { tagline } from './words.js';
+import { startRoom } from './start.js';
+import { ownRaces, prefer, preferences } from './stored.js';
+import { dayAndTime, isolated, those } from './words.js';
 
-/** @import { Rules } from '../race/types.js' */
+/** @typedef {{ code?: string, watch: string, title: string, names: (string | null)[], spectators: number }} Listing */
 
-/** @type {(id: string, rules: Rules) => HTMLElement} */
-function gameCard(id, rules) {
-  return html('label', { class: 'card flush' },
-    html('span', { class: 'picture' }, ...poster(rules)),
-    html('span', { class: 'inside' },
-      html('input', { type: 'radio', name: 'rules', value: id, required: '' }),
-      html('b', {}, rules.title),
-      html('span', {}, areHouseRules(rules) ? `House rules. ${tagline(rules)}` : tagline(rules))));
-}
+const LOBBY_REFRESH_MS = 5000;
+const OWN_RACES_SHOWN = 50;
 
-/** @param {HTMLFormElement} form */
-async function createRoom(form) {
-  const rules = new FormData(form).get('rules');
-  const request = { type: 'create', rules, turn_seconds: Number(byId('turn-seconds', HTMLSelectElement).value) };
-  const answer = await ask(request).catch(() => null);
-  if (answer?.type === 'created') location.assign(`${linkTo('join', answer.code)}#invite`);
-  else showNotice(answer?.type === 'error' ? explainTrouble(answer, '') : UNREACHABLE);
-}
+/** @param {string} id */
+const selected = (id) => byId(id, HTMLSelectElement).value;
 
-/** Either kind of code, or a whole link, leads to the right place. @param {string} typed */
+/** Either kind of code, or a link amid other text, leads to the right place. @param {string} typed */
 async function openCode(typed) {
-  const { action, code } = destination(typed.trim()) ?? { action: 'join', code: tidyCode(typed) };
-  const answer = await ask({ type: 'watch', code }).catch(() => null);
-  if (answer?.type === 'welcome') location.assign(linkTo(answer.room.watch === code ? 'watch' : action, code));
-  else showNotice(answer?.type === 'error' ? { text: explainTrouble(answer, code).text } : UNREACHABLE);
+  const room = findRoom(typed);
+  if (!room) return showNotice({ text: 'There is no link or code in that. A code looks like K7M2-X9QP.' });
+  const answer = await lookAt(room.code).catch(() => null);
+  if (answer?.type === 'welcome') return location.assign(linkTo(answer.room.watch === room.code ? 'watch' : room.action, room.code));
+  const hasRaces = await fetchJson(`api/races/${encodeURIComponent(room.code)}`).then((races) => races.length > 0, () => false);
+  if (hasRaces) return location.assign(linkTo('watch', room.code));
+  showNotice(answer?.type === 'error' ? { text: explainTrouble(answer, room.code).text } : UNREACHABLE);
+}
+
+function showWayBack() {
+  const seat = latestSeat();
+  const link = byId('way-back', HTMLAnchorElement);
+  link.hidden = !seat;
+  if (!seat) return;
+  link.href = linkTo('join', seat.code);
+  link.classList.toggle('urgent', isRacing(seat));
+  setText(link, isRacing(seat) ? 'Back to your race' : 'Back to your room');
+}
+
+function showOwnRaces() {
+  const races = ownRaces().reverse();
+  byId('own-races').hidden = races.length === 0;
+  const records = [...new Set(races.map(({ rival }) => rival))].map((rival) => [
+    isolated(rival),
+    ...['won', 'lost', 'tied'].map((outcome) => races.filter((race) => race.rival === rival && race.outcome === outcome).length),
+  ]);
+  byId('rivals').replaceChildren(table(['Against', 'Won', 'Lost', 'Tied'], records));
+  byId('own-list').replaceChildren(...races.slice(0, OWN_RACES_SHOWN).map(({ watch, race, title, rival, outcome, date }) => html('li', {},
+    html('p', {}, html('b', {}, `You ${outcome} against ${isolated(rival)}`), html('span', {}, `${isolated(title)} · ${dayAndTime(date)}`)),
+    html('a', { class: 'button', href: `${linkTo('watch', watch)}#race-${race}` }, 'Replay'))));
+}
+
+/** @param {Listing} listing */
+function lobbyRow({ code, watch, title, names, spectators }) {
+  const players = those(names).map(isolated);
+  const who = code ? (players[0] ? `${players[0]} is waiting` : 'Both seats are free') : players.join(' and ');
+  return html('li', {},
+    html('p', {}, html('b', {}, isolated(title)), html('span', {}, those([who, spectators > 0 && `${spectators} watching`]).join(' · '))),
+    code ? html('a', { class: 'button', href: linkTo('join', code) }, 'Play') : '',
+    html('a', { class: 'button', href: linkTo('watch', watch) }, 'Watch'));
+}
+
+async function refreshLobby() {
+  /** @type {Listing[] | null} */
+  const rooms = document.hidden ? null : await fetchJson('api/lobby').catch(() => null);
+  if (rooms) redraw(byId('public-list'), rooms, () => rooms.map(lobbyRow));
+  setTimeout(refreshLobby, LOBBY_REFRESH_MS);
+}
+
+async function showLobby() {
+  const server = await fetchJson('api/server').catch(() => null);
+  if (!server?.lobby) return;
+  byId('public').hidden = byId('listed-option').hidden = false;
+  refreshLobby();
 }
 
 export async function showHome() {
   const form = byId('create-form', HTMLFormElement);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    createRoom(form);
+  const levels = byId('level', HTMLSelectElement);
+  levels.value = preferences.level ?? 'good';
+  const showChoice = () => {
+    prefer({ game: chosenGame(form), level: chosenLevel(levels) });
+    setText(byId('chosen-game'), form.querySelector(':checked + b')?.textContent ?? '');
   };
-  byId('code-form').onsubmit = (event) => {
-    event.preventDefault();
-    openCode(byId('code', HTMLInputElement).value);
-  };
+  form.onchange = showChoice;
+  onSubmit('create-form', () => startRoom({ rules: chosenGame(form), computer: chosenLevel(levels), turn_seconds: 0 }));
+  byId('play-friend').onclick = () => startRoom({
+    rules: chosenGame(form),
+    turn_seconds: Number(selected('turn-seconds')),
+    best_of: Number(selected('best-of')) || undefined,
+    listed: byId('listed', HTMLInputElement).checked || undefined,
+  });
+  onSubmit('code-form', () => openCode(byId('code', HTMLInputElement).value));
+  const showPast = () => [showWayBack, showOwnRaces].forEach((show) => show());
+  addEventListener('pageshow', showPast);
+  showPast();
+  showLobby();
   try {
-    const games = Object.entries(await fetchJson('api/rules')).map(([id, raw]) => ({ id, rules: readRules(raw) }));
-    games.sort((a, b) => a.rules.finish - b.rules.finish);
-    byId('games').append(...games.map(({ id, rules }) => gameCard(id, rules)));
-    form.querySelector('input')?.setAttribute('checked', '');
+    byId('games').append(...gameCards(await offeredGames(), preferences.game));
+    showChoice();
   } catch {
+    form.hidden = true;
     showNotice({ ...UNREACHABLE, button: { label: 'Reload', press: () => location.reload() } });
   }
   showScreen('home');

@@ -1,7 +1,7 @@
-// A room's links, each with a way to copy it, and a QR code.
+// A room's links, each with a way to share or copy it, and a QR code.
 import { linkTo, publicRoot } from '../net/addresses.js';
 import { encode } from '../vendor/uqr.js';
-import { html, svg } from './dom.js';
+import { button, html, redraw, svg } from './dom.js';
 
 /** @type {(link: string, purpose: string) => SVGElement} */
 function qrCode(link, purpose) {
@@ -24,30 +24,36 @@ async function copy(source) {
 /** @type {(link: string, purpose: string) => HTMLElement} */
 function linkRow(link, purpose) {
   const address = html('code', {}, link);
+  const what = ` the ${purpose.toLowerCase()}`;
   const word = html('span', { 'aria-live': 'polite' }, 'Copy');
-  const button = html('button', { type: 'button' }, word, html('span', { class: 'unseen' }, ` the ${purpose.toLowerCase()}`));
-  button.onclick = async () => {
+  const copier = html('button', { type: 'button' }, word, html('span', { class: 'unseen' }, what));
+  copier.onclick = async () => {
     word.textContent = (await copy(address)) ? 'Copied' : 'Selected';
     setTimeout(() => (word.textContent = 'Copy'), 2000);
   };
-  return html('div', { class: 'link' }, html('b', {}, purpose), address, button);
+  // Closing the share sheet rejects, and is nothing to report.
+  const share = () => navigator.share({ title: 'dicerace', url: link }).catch(() => {});
+  const sharer = 'share' in navigator ? button('Share', share, { 'aria-label': `Share${what}` }) : '';
+  return html('div', { class: 'link' }, html('p', {}, html('b', {}, purpose), address), sharer, copier);
 }
+
+/** @type {Promise<string> | undefined} */
+let sharedRoot;
 
 /**
  * @param {HTMLElement} into
  * @param {{ code: string | null, watch: string }} codes A spectator has no `code`.
  */
 export async function showInvitation(into, { code, watch }) {
-  const root = await publicRoot();
-  const links = [
-    ...(code ? [[linkTo('join', code, root), 'Link to play']] : []),
-    [linkTo('watch', watch, root), 'Link to watch'],
-  ];
+  const root = await (sharedRoot ??= publicRoot());
+  const toWatch = [linkTo('watch', watch, root), 'Link to watch'];
+  const [link, purpose] = code ? [linkTo('join', code, root), 'Link to play'] : toWatch;
   const isLocal = /^(localhost|127\..*|\[::1\])$/.test(new URL(root).hostname);
-  into.replaceChildren(
+  redraw(into, [code, watch], () => [
     html('h2', {}, code ? 'Send this to your rival' : 'Anyone can watch'),
-    html('figure', {}, qrCode(links[0][0], links[0][1]), html('figcaption', {}, code ?? watch)),
-    html('div', { class: 'links' }, ...links.map(([link, purpose]) => linkRow(link, purpose))),
+    linkRow(link, purpose),
+    html('figure', {}, qrCode(link, purpose), html('figcaption', {}, code ?? watch)),
+    code ? linkRow(toWatch[0], toWatch[1]) : '',
     isLocal ? html('p', { class: 'hint' }, "This address works only on this computer. For other devices, open this page by the computer's network address.") : '',
-  );
+  ]);
 }

@@ -2,7 +2,7 @@
 import { linkTo, ROOT } from '../net/addresses.js';
 import { SEAT_TAKEN } from '../net/session.js';
 import { byId, setText } from './dom.js';
-import { explainVerdict } from './words.js';
+import { explainVerdict } from './verdicts.js';
 
 /** @import { Session, Trouble } from '../net/session.js' */
 
@@ -45,19 +45,20 @@ export function withLateVerdict(notice, verdict) {
  * @param {() => void} [retry]
  * @returns {Notice}
  */
-export function explainTrouble({ code, message }, room, retry = () => location.reload()) {
+export function explainTrouble({ code, message, request }, room, retry = () => location.reload()) {
   const watch = { label: 'Watch the race', href: linkTo('watch', room) };
   const home = { label: 'Go to the start page', href: ROOT.href };
   switch (code) {
     case 'no_such_room':
       return { text: 'No room has this code: it is mistyped or has expired. Check the code, or ask for a new link.', link: home };
     case 'room_full':
-      return { text: 'Both seats are taken. You can still watch.', link: watch };
+      return { text: 'Both seats are taken. You can queue for the next go, or watch.', link: watch };
     case 'watch_only':
       return { text: 'This code is for watching. To play, ask the host for the other link.', link: watch };
     case 'bad_name':
-      return { text: 'Choose a name of 1 to 24 characters, with no control characters.' };
+      return { text: 'Choose a name of 1 to 24 characters that can be seen.' };
     case 'rate_limited':
+      if (request === 'say') return { text: 'That was a lot of talk at once. Wait a moment, then say it again.' };
       return { text: 'The server has had too many requests from here. Wait a minute before trying again.' };
     case 'server_full':
       return { text: 'The server is full. Wait a moment for a place.' };
@@ -68,6 +69,7 @@ export function explainTrouble({ code, message }, room, retry = () => location.r
     case 1001:
       return { text: 'The host has quit. If they resume the game, you can carry on from here.', button: { label: 'Try again', press: retry } };
     default:
+      if (request && message) return { text: `The server says: ${message}` };
       return {
         text: message ? `The server says: ${message}` : `The connection ended (code ${code}). Reload the page to carry on.`,
         button: { label: 'Reload', press: () => location.reload() },

@@ -1,8 +1,4 @@
-// Rules, turns, results and verdicts as sentences.
-import { totalWeight } from '../race/rules.js';
-
-/** @import { Verdict, Word } from '../race/check.js' */
-/** @import { Effect, Racer, Result, Rules, Turn } from '../race/types.js' */
+// Numbers, names and dates as they are written in a sentence.
 
 /** @param {number} amount */
 export const dollars = (amount) => `$${amount.toLocaleString('en')}`;
@@ -10,8 +6,11 @@ export const dollars = (amount) => `$${amount.toLocaleString('en')}`;
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** @param {number} number */
+export const plain = (number) => String(number).replace('-', '−');
+
 /** @param {number} steps */
-export const signed = (steps) => (steps > 0 ? `+${steps}` : String(steps).replace('-', '−'));
+export const signed = (steps) => (steps > 0 ? `+${steps}` : plain(steps));
 
 /** Never rounds a chance to a certainty. @param {number} chance */
 export function percent(chance) {
@@ -19,78 +18,20 @@ export function percent(chance) {
   return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
 }
 
-/** @param {Racer} racer */
-function describeRacer({ name, dice = '', moves }) {
-  if (!moves) return `${name} rolls ${dice === '1d6' ? 'one die' : dice}.`;
-  const total = totalWeight(moves);
-  return `${name}: ${moves.map((move) => `${move.name} ${signed(move.steps)} (${percent(move.weight / total)})`).join(', ')}.`;
+/** Such as "4, 8 or 14". @param {number[]} numbers */
+export const anyOf = (numbers) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(numbers.map(plain));
+
+/** Keeps somebody's text, which may run right to left, from reordering the words around it. @param {string} text */
+export const isolated = (text) => (/^[ -~]*$/.test(text) ? text : `\u2068${text}\u2069`);
+
+/** @type {(text: string, most: number) => string} */
+export function shortened(text, most) {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('').trimEnd()}…` : text;
 }
 
-/** @param {Rules} rules */
-export function tagline({ racers, finish, estate, jumps, collision }) {
-  const twist = estate ? ', buying tiles on the way' : jumps.length > 0 ? ', by ladder and chute' : collision === 'none' ? '' : ', with tumbles';
-  return `${racers[0].name} and ${racers[1].name} race to ${finish}${twist}.`;
-}
+/** @param {string | number | null | undefined} date */
+export const dayAndTime = (date) => (date ? new Date(date).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }) : '');
 
-/** @param {Rules} rules */
-export function describeRules({ start, finish, overshoot, order, collision, tumble, jumps, racers, estate, prize }) {
-  const lines = [
-    `Race from square ${start} to ${finish}. ${order === 'turns' ? 'The first to get there wins.' : 'Both move in each round, so a tie is possible.'}`,
-    ...racers.map(describeRacer),
-    overshoot === 'stay' && 'A move that would pass the finish is lost.',
-    overshoot === 'bounce' && 'A move past the finish bounces back.',
-    collision === 'tumble' && `Land on your rival and they tumble back ${tumble[0]} to ${tumble[1]} squares.`,
-    collision === 'start' && 'Land on your rival and they go back to the start.',
-    jumps.length > 0 && `Ladders and chutes: ${jumps.map(([from, to]) => `${from} to ${to}`).join(', ')}.`,
-    estate && `Each starts with ${dollars(estate.cash)} and buys any unsold tile they land on, for ${estate.price.map(dollars).join(' to ')}.`,
-    estate && `On your own tile you build a green house, for ${estate.house_cost} times its price.`,
-    estate && `On your rival's you pay admission of ${estate.admission.map(dollars).join(' to ')}, and ${estate.house_rent} times that again for each house. If you cannot, you are out.`,
-    prize && `Prize: ${prize}.`,
-  ];
-  return lines.filter((line) => typeof line === 'string');
-}
-
-/** @type {(effect: Effect, rules: Rules) => string} */
-function describeEffect(effect, { racers, overshoot }) {
-  switch (effect.kind) {
-    case 'overshoot': return overshoot === 'stay' ? 'Too far!' : 'Bounces off the finish!';
-    case 'jump': return `${effect.to > effect.from ? 'Up a ladder' : 'Down a chute'} from ${effect.from}!`;
-    case 'tumble': return `${racers[effect.racer].name} tumbles back to ${effect.to}!`;
-    case 'buy': return `Buys it for ${dollars(effect.cost)}.`;
-    case 'build': return `Builds a green house for ${dollars(effect.cost)}.`;
-    case 'pay': return `Pays ${racers[effect.racer].name} ${dollars(effect.amount)}.`;
-    case 'bankrupt': return 'Bankrupt, and out of the race!';
-    default: return '';
-  }
-}
-
-/** @type {(turn: Turn, rules: Rules) => string} */
-export function describeTurn({ racer, move, steps, positions, effects, auto }, rules) {
-  const { name } = rules.racers[racer];
-  const opening = move === null ? `${name} rolls ${steps}` : `${name}: ${move}${steps === 0 ? '' : ` ${signed(steps)}`}`;
-  const sentences = [`${opening}, now on ${positions[racer]}.`, ...effects.map((effect) => describeEffect(effect, rules))];
-  return [...sentences, auto && '(Rolled by the server.)'].filter(Boolean).join(' ');
-}
-
-/** @type {(result: Result, rules: Rules) => string} */
-export function describeResult({ winner, reason }, { racers }) {
-  const aside = ['finish', 'tie', 'limit'].includes(reason) ? '' : ` (${reason})`;
-  if (winner !== null) return `${racers[winner].name} wins!${aside}`;
-  return reason === 'tie' ? "It's a tie." : `Nobody wins.${aside}`;
-}
-
-/** @type {Record<Word, string>} */
-const MEANINGS = {
-  verified: 'This browser replayed the race with your own seed in the dice, and every roll matched.',
-  consistent: 'This browser replayed the race from the published seeds, and every roll matched. Only a player can know who chose them.',
-  'test dice': 'This server plays a fixed sequence, so nothing is claimed about fairness.',
-  forfeit: 'A seed was not revealed in time, so no dice were rolled.',
-  abandoned: 'The server gave no proof for this race, so its rolls cannot be checked.',
-  'update to check': 'This race is in a newer format. Reload the page to check it.',
-  failed: 'Do not trust this race.',
-};
-
-/** @param {Verdict} verdict */
-export function explainVerdict({ word, difference }) {
-  return difference ? `${MEANINGS[word]} First difference: ${difference}.` : MEANINGS[word];
-}
+/** The sentences that apply. @param {unknown[]} candidates */
+export const those = (candidates) => candidates.filter((line) => typeof line === 'string').filter(Boolean);

@@ -1,0 +1,70 @@
+// The games that the server offers, as cards to choose from.
+import { fetchJson } from '../net/addresses.js';
+import { areHouseRules, hasChoices, readRules } from '../race/rules.js';
+import { poster } from '../scene/scene.js';
+import { html } from './dom.js';
+import { tagline } from './rules-text.js';
+
+/** @import { Level, Rules } from '../race/types.js' */
+
+/** @typedef {{ id: string, rules: Rules }} Offer */
+
+const SECONDS_A_TURN = 1.5;
+
+/** Asks once, unless that fails. @template T @param {() => Promise<T>} ask */
+function once(ask) {
+  /** @type {Promise<T> | null} */
+  let answer = null;
+  return () => (answer ??= ask().catch((error) => {
+    answer = null;
+    throw error;
+  }));
+}
+
+/** Games with choices come first, and then the short before the long. @type {() => Promise<Offer[]>} */
+export const offeredGames = once(async () => {
+  const games = Object.entries(await fetchJson('api/rules?format=2')).map(([id, raw]) => ({ id, rules: readRules(raw) }));
+  return games.sort(({ rules: a }, { rules: b }) => Number(hasChoices(b)) - Number(hasChoices(a)) || (a.pieces ?? 1) - (b.pieces ?? 1) || a.finish - b.finish);
+});
+
+/** The mean number of turns, by id. @type {() => Promise<Record<string, number>>} */
+const lengths = once(() => fetchJson('api/lengths'));
+
+/** @param {Rules} rules */
+export async function idOf(rules) {
+  return (await offeredGames()).find((offer) => JSON.stringify(offer.rules) === JSON.stringify(rules))?.id;
+}
+
+/** Zero if the server does not say. @param {Rules} rules */
+export async function meanTurns(rules) {
+  const [id, turns] = await Promise.all([idOf(rules), lengths()]).catch(() => []);
+  return (id && turns?.[id]) || 0;
+}
+
+/** How long a race takes by hand. @param {number} turns */
+export function minutesFor(turns) {
+  return Math.max(1, Math.round((turns * SECONDS_A_TURN) / 60));
+}
+
+/** Radio buttons named `rules`. @type {(games: Offer[], chosen?: string) => HTMLElement[]} */
+export function gameCards(games, chosen) {
+  const checked = games.find(({ id }) => id === chosen) ?? games[0];
+  return games.map((offer) => {
+    const { id, rules } = offer;
+    const length = html('span', { class: 'length' });
+    meanTurns(rules).then((turns) => turns && length.append(`${Math.round(turns)} turns, ${minutesFor(turns)} min`));
+    return html('label', { class: 'card flush' },
+      html('span', { class: 'picture' }, ...poster(rules)),
+      html('span', { class: 'inside' },
+        html('input', { type: 'radio', name: 'rules', value: id, ...(offer === checked && { checked: '' }) }),
+        html('b', { dir: 'auto' }, rules.title),
+        html('span', {}, areHouseRules(rules) ? `House rules. ${tagline(rules)}` : tagline(rules)),
+        length));
+  });
+}
+
+/** @param {HTMLFormElement} form */
+export const chosenGame = (form) => String(new FormData(form).get('rules'));
+
+/** @param {HTMLSelectElement} menu */
+export const chosenLevel = (menu) => /** @type {Level} */ (menu.value);

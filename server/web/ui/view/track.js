@@ -1,0 +1,65 @@
+// Keeps the picture of the race fitted to its frame, and says in words what it shows.
+import { piecesOf } from '../../race/track.js';
+import { Scene, sizeFor } from '../../scene/scene.js';
+import { byId } from '../dom.js';
+import { onTrack, placeOf } from './story.js';
+
+/** @import { News } from '../../scene/scene.js' */
+/** @import { Moment } from './moment.js' */
+
+/** A frame that changes by less than this, in the drawing's units, keeps its drawing. */
+const SLACK = 40;
+/** Once the race is on, a longer line of text must not lay the board out anew. */
+const SLACK_IN_A_RACE = 160;
+
+/** @param {Moment} moment */
+function describePlaces({ rules, state, people }) {
+  const places = piecesOf(state).map((squares, racer) => {
+    const name = people[racer].short || rules.racers[racer].name;
+    return rules.pieces ? `${name} has pieces at ${squares.map((square) => placeOf(rules, square)).join(', ')}` : `${name} is on ${onTrack(rules, squares[0])}`;
+  });
+  return `The track to square ${rules.finish}. ${places.join(' and ')}.`;
+}
+
+export class TrackView {
+  #element = byId('track');
+  #zoom = byId('zoom');
+  #isZoomed = false;
+  #frame = { width: 0, height: 0 };
+  /** @type {Scene | null} */
+  #scene = null;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    new ResizeObserver(([{ contentRect: { width, height } }]) => {
+      this.#frame = { width, height };
+      // Drawing may move the layout, which an observer must not do.
+      setTimeout(onChange);
+    }).observe(this.#element);
+    this.#zoom.onclick = () => {
+      this.#isZoomed = !this.#isZoomed;
+      this.#zoom.setAttribute('aria-pressed', String(this.#isZoomed));
+      onChange();
+    };
+  }
+
+  /** @type {(moment: Moment, news: News) => void} */
+  show(moment, news) {
+    const { rules, state, people, result } = moment;
+    this.#element.setAttribute('aria-label', describePlaces(moment));
+    if (this.#frame.height === 0) return;
+    const size = sizeFor(this.#frame);
+    const slack = state.turn > 0 ? SLACK_IN_A_RACE : SLACK;
+    let scene = this.#scene;
+    if (scene?.rules !== rules || Math.abs(scene.size.width - size.width) + Math.abs(scene.size.height - size.height) > slack) {
+      scene = this.#scene = new Scene(rules, size);
+      this.#element.replaceChildren(...scene.elements);
+    }
+    scene.show(state, { ...news, winner: result?.winner });
+    const mine = people.findIndex(({ isMe }) => isMe);
+    const leader = state.positions[1] > state.positions[0] ? 1 : 0;
+    const isDense = scene.follow(this.#frame, state, this.#isZoomed ? [mine < 0 ? leader : mine] : [0, 1]);
+    this.#element.classList.toggle('dense', isDense);
+    this.#zoom.hidden = !isDense;
+  }
+}
