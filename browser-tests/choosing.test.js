@@ -1,0 +1,137 @@
+// Making choices by tap and key, against the computer, and looking back at them.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { assertUsable, button, launch, log, playByHand, PROJECTOR, sees, takeSeat, verdict, visit } from './support/browser.js';
+import { getJson, rulesFile, startServer } from './support/programs.js';
+
+const browser = await launch();
+after(() => browser.close());
+
+/** Longer than a double tap. The page's own clock decides that, so the test has to wait. */
+const pause = (page) => page.waitForTimeout(600);
+
+async function againstComputer(t, server, title, device) {
+  const page = await visit(t, browser, server.url, device);
+  await page.getByRole('radio', { name: title }).check();
+  await button(page, 'Play the computer').click();
+  await sees(page, 'status', 'Your turn');
+  return page;
+}
+
+/** Two presses with nothing between them but the server's answer. */
+function doubleTap(target, answer) {
+  return target.evaluate(async (element, selector) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const tap = () => document.elementFromPoint(left + width / 2, top + height / 2).dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    const now = performance.now();
+    performance.now = () => now;
+    tap();
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    tap();
+    delete performance.now;
+  }, answer);
+}
+
+test('the first button starts a race at once, and neither a double tap nor a held key makes a choice', async (t) => {
+  const page = await visit(t, browser, (await startServer(t, '--dice', '4,5,6,3,1')).url);
+  await page.getByRole('button').first().click();
+  await sees(page, 'intro', 'a 1 sends you back to your camp');
+  assert.match(await page.title(), /Your turn/);
+  await doubleTap(button(page, 'Roll'), '#log li');
+  await pause(page);
+  assert.deepEqual(await log(page), ['1 Guest rolls 4, now on 4.']);
+  await sees(page, 'status', '4 at stake');
+  assert.equal(await page.locator('#track .stake').count(), 1);
+
+  await page.keyboard.down('Space');
+  await sees(page, 'status', '9 at stake');
+  await pause(page);
+  await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await button(page, 'Hint').click();
+  await sees(page, 'last-turn', /Hint: rolling on wins \d+%/);
+  assert.equal((await log(page)).length, 3);
+  await assertUsable(page);
+
+  // H on a Russian keyboard.
+  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'р', code: 'KeyH' })));
+  await sees(page, 'log', 'Guest holds, and camps on 9.');
+  await sees(page, 'status', 'Computer has 6 at stake');
+  await sees(page, 'log', 'Computer rolls 1. Bust! Back from 9 to 0.');
+  await sees(page, 'announcer', /Bust!.*Your turn/);
+});
+
+test('a piece shows where it will go before it goes, by tap, key or mouse', async (t) => {
+  // Every roll is 4, and so the first two land on rosettes.
+  const server = await startServer(t, '--dice', Array(20).fill(2).join());
+  const page = await againstComputer(t, server, 'Game of Ur');
+  await button(page, 'Roll').click();
+  await sees(page, 'last-turn', 'rolls 4 and moves from start to 4. Another roll!');
+  await button(page, 'Roll').click();
+  await sees(page, 'last-turn', 'moves from 4 to 8');
+  await button(page, 'Roll').click();
+  await sees(page, 'status', 'Pick a piece');
+  assert.equal(await button(page, 'Move').getAttribute('aria-disabled'), 'true');
+
+  const piece = page.locator('.choosable[data-square="8"]');
+  await pause(page);
+  await doubleTap(piece, '.destination');
+  await sees(page, 'last-turn', 'From 8 to 12.');
+  await page.keyboard.press('1');
+  await sees(page, 'last-turn', 'From start to 4, and roll again.');
+  await page.keyboard.press('ArrowRight');
+  assert.equal(await button(page, 'From 8 to 12').getAttribute('aria-pressed'), 'true');
+  await assertUsable(page);
+  assert.equal((await log(page)).length, 3);
+  await page.locator('.choosable[data-square="0"]').tap();
+  await pause(page);
+  await page.locator('.destination').tap();
+  await sees(page, 'log', '4 Guest moves from start to 4.');
+
+  await page.keyboard.press('Space');
+  await sees(page, 'log', 'moves from 8 to 12');
+});
+
+test('house rules with pieces and marked squares get a board, and can be played', async (t) => {
+  const racers = ['Jack', 'Jill'].map((name) => `[[racers]]\nname = "${name}"\ndice = "1d3"\nhead_start = 1\n`).join('');
+  const toml = `title = "Garden"\nfinish = 8\novershoot = "cap"\npieces = 2\nagain_at = [3]\nmiss_at = [5]\nsafe = [6]\ncollision = "start"\n${racers}`;
+  const page = await againstComputer(t, await startServer(t, '--rules', rulesFile('garden', toml)), 'Garden', PROJECTOR);
+  for (const mark of ['rosette', 'hourglass', 'shield']) assert.equal(await page.locator(`#track [href="#art-${mark}"]`).count(), 1);
+  await playByHand(page);
+  assert.equal(await verdict(page), 'verified');
+});
+
+test('the review names the costliest choice, marks it on the chart and finds it in the replay', async (t) => {
+  const toml = `title = "Piglet"\nfinish = 12\nbust_on = [1]\n${['Jack', 'Jill'].map((name) => `[[racers]]\nname = "${name}"\ndice = "1d6"\n`).join('')}`;
+  const server = await startServer(t, '--dice', '2,6,6', '--rules', rulesFile('piglet', toml));
+  const page = await againstComputer(t, server, 'Piglet');
+  await button(page, 'Roll').click();
+  await button(page, 'Hold').click();
+  await sees(page, 'status', 'Computer wins!');
+  await button(page, 'Review').click();
+
+  const watch = /watch\/(.*)/.exec(await page.locator('#invitation code').last().textContent())[1];
+  const { mistakes: [{ cost }] } = await getJson(`${server.url}/api/races/${watch}/1/review`);
+  await sees(page, 'review', `Guest lost ${Math.round(100 * cost)} points by holding; rolling on was better.`);
+  await sees(page, 'review', /Computer was lucky.*without a mistake.*Turning point/);
+  assert.deepEqual(await page.locator('.pin.highlight').allTextContents(), ['★', '1']);
+  await assertUsable(page);
+  await button(page, 'See it: Turn 2').click();
+  await sees(page, 'status', 'Replay: turn 1 of');
+  await sees(page, 'last-turn', 'rolling on was better');
+});
+
+test('a player is told who is awaited, and can claim the win or resign', async (t) => {
+  const room = await (await startServer(t, '--dice', '4')).createRoom('pig', 1);
+  const [ada, bob] = [await visit(t, browser, room.joinLink), await visit(t, browser, room.joinLink)];
+  await takeSeat(ada);
+  await takeSeat(bob, 'Bob');
+  await sees(bob, 'status', "Ada's turn");
+  await button(bob, 'Claim the win').click();
+  await sees(ada, 'last-turn', 'Ada ran out of time.');
+  await sees(bob, 'status', 'You win!');
+  for (const page of [ada, bob]) await button(page, 'Rematch').click();
+  bob.once('dialog', (dialog) => dialog.accept());
+  await button(bob, 'Resign').click();
+  await sees(ada, 'aftermath', 'Bob resigned.');
+});
