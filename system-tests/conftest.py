@@ -1,8 +1,9 @@
-"""The commands of two versions: a release, and this checkout."""
+"""Runs the real commands, of this checkout or of a release."""
 
 import json
 import os
 import re
+import socket
 import subprocess
 import time
 from pathlib import Path
@@ -23,13 +24,14 @@ def eventually(find, describe):
 class Program:
     """A running command whose input stays open, and whose output goes to files."""
 
-    def __init__(self, words, home, log):
+    def __init__(self, words, home, log, user):
         home.mkdir(exist_ok=True)
         self.files = [log.with_suffix(".out"), log.with_suffix(".err")]
         with self.files[0].open("wb") as out, self.files[1].open("wb") as err:
             self.process = subprocess.Popen(
                 words,
                 cwd=home,
+                user=user,
                 env={"DICERACE_HOME": str(home), "USER": home.name},
                 stdin=subprocess.PIPE,
                 stdout=out,
@@ -73,19 +75,55 @@ class Version:
     def __init__(self, binaries, folder):
         self.binaries, self.folder, self.programs = binaries, folder, []
 
-    def start(self, home, *words, command="dicerace"):
+    def start(self, home, *words, command="dicerace", user=None):
         """Both versions find the same files under the same `home`."""
         log = self.folder / f"{id(self)}-{len(self.programs)}"
         words = [self.binaries / command, *map(str, words)]
-        self.programs.append(Program(words, self.folder / home, log))
+        self.programs.append(Program(words, self.folder / home, log, user))
         return self.programs[-1]
 
-    def serve(self, address="127.0.0.1:0"):
-        words = ["--listen", address, "--data", "data"]
-        server = self.start("server", *words, command="dicerace-server")
+    def serve(self, address="127.0.0.1:0", *flags, data="data", user=None):
+        words = ["--listen", address, "--data", data, *flags]
+        server = self.start("server", *words, command="dicerace-server", user=user)
         (server.address,) = json.loads(server.says(r"^\{.*\}$")).values()
         server.url = f"http://{server.address}"
         return server
+
+
+@pytest.fixture
+def free_port():
+    """For programs that cannot be given port 0."""
+
+    def find():
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            return probe.getsockname()[1]
+
+    return find
+
+
+@pytest.fixture
+def nginx(tmp_path, free_port):
+    """Starts nginx on a free port, with these directives in its `server` block and around it."""
+    started = []
+
+    def start(inside, around=""):
+        port = free_port()
+        kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        temporary = " ".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
+        (tmp_path / "nginx.conf").write_text(
+            f"daemon off; master_process off; pid nginx.pid; error_log error.log; events {{}} "
+            f"http {{ access_log access.log; {temporary} {around} "
+            f"server {{ listen 127.0.0.1:{port}; {inside} }} }}"
+        )
+        words = ["nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "error.log"]
+        started.append(subprocess.Popen(words))
+        eventually((tmp_path / "nginx.pid").exists, (tmp_path / "error.log").read_text)
+        return f"http://127.0.0.1:{port}"
+
+    yield start
+    for process in started:
+        process.terminate()
+        process.wait()
 
 
 def version(variable, folder):
