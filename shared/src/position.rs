@@ -99,11 +99,29 @@ impl Position {
 
     /// What the mover can choose from. It is empty if a roll is due.
     pub fn choices(&self, rules: &RuleFields) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        self.each_choice(rules, |choice| choices.push(choice));
+        choices
+    }
+
+    /// The same without allocating, for the solver.
+    #[inline]
+    pub(crate) fn each_choice(&self, rules: &RuleFields, mut each: impl FnMut(Choice)) {
         match self.due {
-            Due::Roll | Due::Nothing => Vec::new(),
-            Due::RollOrHold => vec![Choice::Roll, Choice::Hold],
-            Due::Piece(steps) => self.movable(rules, steps.into()).map(Choice::Piece).collect(),
+            Due::Roll | Due::Nothing => {}
+            Due::RollOrHold => {
+                each(Choice::Roll);
+                each(Choice::Hold);
+            }
+            Due::Piece(steps) => {
+                self.movable(rules, steps.into()).for_each(|from| each(Choice::Piece(from)));
+            }
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_choosing(&self) -> bool {
+        matches!(self.due, Due::RollOrHold | Due::Piece(_))
     }
 
     /// Takes a step. A roll must be due, or the choice on offer.

@@ -115,6 +115,11 @@ impl Race {
         self.position.outcome(&self.rules)
     }
 
+    /// Plays the choice that is due, or else a roll, without describing it.
+    pub(crate) fn step(&mut self, choice: Option<Choice>) {
+        self.play(choice, None);
+    }
+
     /// Plays the choice, or else a roll, and fills in the `report` if there is one.
     fn play(&mut self, choice: Option<Choice>, report: Option<&mut Turn>) {
         let Self { rules, position, estate, dice, .. } = self;

@@ -9,10 +9,12 @@ pub(super) fn odds(chain: &Chain, budget: &mut Budget) -> Option<Odds> {
     let (both_finish, ended_by) = photo_finish(chain);
     let mut odds = Odds::default();
     let mut runners = Runner::both(chain);
+    let starts = chain.starts();
+    let from_the_start = |runners: &[Runner; 2]| Racer::BOTH.map(|it| runners[it].from[starts[it]]);
     for round in 1..=ROUNDS {
         budget.spend(3 * chain.round_cost())?;
         runners.iter_mut().for_each(Runner::take_turn);
-        let [first, second] = runners.each_ref().map(|runner| runner.from[0]);
+        let [first, second] = from_the_start(&runners);
         odds.add([true, false], first.finishing * second.running, round, ended_by);
         odds.add(both_finish, first.finishing * second.finishing, round, ended_by);
         odds.add([false, true], first.running * second.finishing, round, Racer::Second);
@@ -20,7 +22,7 @@ pub(super) fn odds(chain: &Chain, budget: &mut Budget) -> Option<Odds> {
             break;
         }
     }
-    Some(odds.with_unfinished(runners.iter().map(|runner| runner.from[0].running).product()))
+    Some(odds.with_unfinished(from_the_start(&runners).iter().map(|it| it.running).product()))
 }
 
 /// Each racer's chance to win from every position in which racer 0 is next.

@@ -1,10 +1,15 @@
-//! A game as a Markov chain, found by putting every case to the engine's own functions.
+//! A plain game as a Markov chain. In it the racers take turns strictly and move the same wherever
+//! the other stands, so a turn splits into what it does to each, and even the longest track is small.
 //!
 //! Squares are numbered from 0 at the start. All from the finish onwards count as the last one,
 //! since a racer who stands there never moves again.
 
-use crate::track::{Referee, collide, is_won, move_racer, step_chances};
-use crate::{Effect, Racer, RuleFields};
+use super::steps::{Steps, placed};
+use crate::track::is_won;
+use crate::{Racer, RuleFields};
+
+/// Who can land on some square, from where, and with what steps.
+type Way = (Racer, u32, i32);
 
 /// Squares, each with the chance of ending up there.
 pub(super) type Spread = Vec<(usize, f64)>;
@@ -26,14 +31,24 @@ pub(super) struct Chain<'r> {
 }
 
 impl<'r> Chain<'r> {
-    pub(super) fn new(rules: &'r RuleFields) -> Self {
+    /// It is `None` for a game whose state is more than two squares and whose turn it is.
+    pub(super) fn new(steps: &'r Steps) -> Option<Self> {
+        let rules = &steps.rules;
+        if rules.estate.is_some() || !is_plain(rules) {
+            return None;
+        }
         let track = rules.start..=rules.finish;
-        let departures = rules.racers.each_ref().map(|racer| {
-            let steps = step_chances(racer);
-            track.clone().map(|square| departure(rules, square, &steps)).collect()
+        let mut ways = vec![None; track.clone().count()];
+        let departures = Racer::BOTH.map(|racer| {
+            track.clone().map(|square| departure(steps, racer, square, &mut ways)).collect()
         });
-        let falls: Vec<_> = track.map(|square| fall(rules, square)).collect();
-        Self { rules, squares: falls.len(), departures, falls }
+        let falls: Vec<_> = track.zip(ways).map(|(square, way)| fall(steps, square, way)).collect();
+        Some(Self { rules, squares: falls.len(), departures, falls })
+    }
+
+    /// The squares on which the racers begin.
+    pub(super) fn starts(&self) -> [usize; 2] {
+        self.rules.racers.each_ref().map(|racer| racer.head_start as usize)
     }
 
     pub(super) fn finish(&self) -> usize {
@@ -67,31 +82,43 @@ impl<'r> Chain<'r> {
     }
 }
 
-fn departure(rules: &RuleFields, square: u32, steps: &[(i32, f64)]) -> Departure {
+pub(crate) fn is_plain(rules: &RuleFields) -> bool {
+    let RuleFields { again_on, again_at, miss_at, safe, .. } = rules;
+    again_on.len() + again_at.len() + miss_at.len() + safe.len() == 0 && !rules.has_choices()
+}
+
+/// A racer's turns from `square`. For each square that they land on, `ways` is told how.
+fn departure(steps: &Steps, racer: Racer, square: u32, ways: &mut [Option<Way>]) -> Departure {
+    let rules = &steps.rules;
     if square == rules.finish {
         return Departure { stay: 1.0, landings: Vec::new() };
     }
     let mut stay = 0.0;
     let mut landings = Vec::new();
-    for &(steps, chance) in steps {
-        match move_racer(rules, square, steps, &mut Loaded::showing(1)) {
-            Some(landed) => landings.push((landed, chance)),
+    for &(rolled, chance) in &steps.chances[racer] {
+        match rules.destination(square, rolled).map(|to| to.min(rules.finish)) {
+            Some(to) => {
+                landings.push((to, chance));
+                ways[(to - rules.start) as usize] = Some((racer, square, rolled));
+            }
             None => stay += chance,
         }
     }
     Departure { stay, landings: spread(rules, landings) }
 }
 
-fn fall(rules: &RuleFields, square: u32) -> Spread {
-    let mut probe = Loaded::showing(1);
-    collide(rules, Racer::First, square, &mut probe);
-    // A tumble's range can be a million wide, but all draws from this one up reach the start.
-    let last = probe.sides.min(square - rules.start + 1);
-    let falls = (1..=last).map(|drawn| {
-        let alike = if drawn == last { probe.sides - last + 1 } else { 1 };
-        let to = collide(rules, Racer::First, square, &mut Loaded::showing(drawn));
-        (to, f64::from(alike) / f64::from(probe.sides))
-    });
+/// Puts the rival on `square`, and has the engine play the roll that lands there.
+fn fall(steps: &Steps, square: u32, way: Option<Way>) -> Spread {
+    let rules = &steps.rules;
+    let mut falls = Vec::new();
+    match way {
+        Some((racer, from, rolled)) => {
+            steps.roll(&placed(rules, racer, from, square), rolled, |chance, after| {
+                falls.push((after.pieces[racer.other()].rearmost(), chance));
+            });
+        }
+        None => falls.push((square, 1.0)),
+    }
     spread(rules, falls)
 }
 
@@ -101,25 +128,4 @@ fn spread(rules: &RuleFields, cases: impl IntoIterator<Item = (u32, f64)>) -> Sp
         chances[(square.min(rules.finish) - rules.start) as usize] += chance;
     }
     chances.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0).collect()
-}
-
-/// A referee whose die shows a chosen face, and who remembers how many sides were asked for.
-struct Loaded {
-    face: u32,
-    sides: u32,
-}
-
-impl Loaded {
-    fn showing(face: u32) -> Self {
-        Self { face, sides: 1 }
-    }
-}
-
-impl Referee for Loaded {
-    fn draw(&mut self, sides: u32) -> u32 {
-        self.sides = sides;
-        self.face
-    }
-
-    fn note(&mut self, _: Effect) {}
 }

@@ -7,16 +7,22 @@
 mod apart;
 mod chain;
 mod grid;
+mod numbering;
 mod reach;
+mod solution;
+mod steps;
 mod together;
 
 use std::fmt;
 
 use self::chain::Chain;
+pub(crate) use self::chain::is_plain;
 use self::grid::Grid;
 pub(crate) use self::reach::anybody_can_finish;
+pub(crate) use self::solution::Solution;
+pub(crate) use self::steps::Steps;
 use crate::track::judge;
-use crate::{Race, Racer, Rules};
+use crate::{Game, Level, Race, Racer, Rules};
 
 const ROUNDS: u32 = Race::TURN_LIMIT / 2;
 
@@ -50,7 +56,11 @@ impl Odds {
     /// Returns `None` for a game with an estate, and for one that needs more than 20 billion
     /// multiplications, which is some seconds of work.
     pub fn exact(rules: &Rules) -> Option<Self> {
-        let chain = chain_of(rules)?;
+        if !is_plain(rules) {
+            return Game::new(rules).odds_between([Level::Perfect; 2]);
+        }
+        let steps = Steps::new(rules);
+        let chain = Chain::new(&steps)?;
         let solve = if chain.racers_interact() { together::odds } else { apart::odds };
         solve(&chain, &mut Budget(20_000_000_000))
     }
@@ -105,7 +115,8 @@ impl OddsTable {
     /// limit, and for one that needs more than 2 billion multiplications, which is a few seconds
     /// at worst. The budget is counted, not timed, so every machine gives the same answer.
     pub fn solve(rules: &Rules) -> Option<Self> {
-        let chain = chain_of(rules)?;
+        let steps = Steps::new(rules);
+        let chain = Chain::new(&steps)?;
         let solve = if chain.racers_interact() { together::table } else { apart::table };
         let first_next = solve(&chain, &mut Budget(2_000_000_000))?;
         let second_next = first_next.before_turn(&chain, Racer::Second, winnings);
@@ -135,11 +146,6 @@ impl fmt::Debug for OddsTable {
     }
 }
 
-/// Money is part of an estate's state, and gives it far too many.
-fn chain_of(rules: &Rules) -> Option<Chain<'_>> {
-    rules.estate.is_none().then(|| Chain::new(rules))
-}
-
 /// Each racer's chance to win a race that is over.
 fn winnings(finishers: [bool; 2]) -> [f64; 2] {
     let winner = judge(finishers).winner;
@@ -164,10 +170,11 @@ fn flush(chance: f64) -> f64 {
 }
 
 /// How many multiplications a solver may still do.
-struct Budget(u64);
+pub(crate) struct Budget(pub(crate) u64);
 
 impl Budget {
-    fn spend(&mut self, multiplications: usize) -> Option<()> {
+    #[inline]
+    pub(crate) fn spend(&mut self, multiplications: usize) -> Option<()> {
         self.0 = self.0.checked_sub(multiplications as u64)?;
         Some(())
     }

@@ -10,7 +10,7 @@ pub(super) fn odds(chain: &Chain, budget: &mut Budget) -> Option<Odds> {
     let hopeful = hopeful_positions(chain, budget)?;
     let mut odds = Odds::default();
     let mut chances = Grid::zeros(chain.squares);
-    chances[(0, 0)] = [1.0];
+    chances[chain.starts().into()] = [1.0];
     for round in 1..=ROUNDS {
         budget.spend(chain.round_cost() * chain.squares)?;
         for mover in Racer::BOTH {

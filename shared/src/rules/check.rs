@@ -45,7 +45,7 @@ pub(super) fn check(rules: &RuleFields) -> Checked {
     check_turn_keys(rules)?;
     check_combination(rules)?;
     require!(
-        rules.format() > 1 || anybody_can_finish(rules),
+        anybody_can_finish(rules),
         "finish",
         "nobody can finish: no run of moves takes either racer from square {start} to {finish}"
     );

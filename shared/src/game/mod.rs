@@ -1,0 +1,124 @@
+//! A game with its solution: live odds, the computer, and the review of a race.
+
+mod computer;
+mod guess;
+mod review;
+mod words;
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use self::guess::Guess;
+pub use self::review::{Mistake, Review};
+use crate::odds::{Solution, Steps, is_plain};
+use crate::{Level, Odds, OddsTable, Position, Race, Racer, Rules, TestDice};
+
+/// A rule set, with all that can be worked out about it.
+///
+/// Its work is counted, not timed, so every machine gives the same answers.
+///
+/// ```
+/// use dicerace_shared::{Game, Position, Rules};
+///
+/// let rules = Rules::built_in("pig").unwrap();
+/// let [first, _] = Game::new(&rules).odds(&Position::start(&rules)).unwrap();
+/// assert_eq!(format!("{first:.4}"), "0.5306");
+/// ```
+pub struct Game {
+    rules: Rules,
+    steps: Steps,
+    exact: Option<Exact>,
+    guess: Guess,
+    mean_turns: OnceLock<f64>,
+}
+
+enum Exact {
+    Table(OddsTable),
+    Solution(Solution),
+}
+
+impl Game {
+    /// Solves the game if that takes no more than a few seconds. It blocks meanwhile.
+    pub fn new(rules: &Rules) -> Self {
+        let game = Self::unsolved(rules);
+        let exact = if is_plain(rules) {
+            OddsTable::solve(rules).map(Exact::Table)
+        } else {
+            Solution::perfect(&game.steps).map(Exact::Solution)
+        };
+        Self { exact, ..game }
+    }
+
+    fn unsolved(rules: &Rules) -> Self {
+        let steps = Steps::new(rules);
+        let guess = Guess::new(&steps);
+        Self { rules: rules.clone(), steps, exact: None, guess, mean_turns: OnceLock::new() }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether the game is solved. If not, its figures are estimates from looking ahead.
+    pub fn is_exact(&self) -> bool {
+        self.exact.is_some()
+    }
+
+    /// Each racer's chance to win under perfect play, if the game is solved.
+    pub fn odds(&self, position: &Position) -> Option<[f64; 2]> {
+        match self.exact.as_ref()? {
+            _ if position.mover().is_none() => {
+                let winner = position.outcome(&self.rules).winner;
+                Some(Racer::BOTH.map(|racer| f64::from(winner == Some(racer))))
+            }
+            _ if position.is_choosing() => {
+                self.odds(&self.steps.chosen(position, self.solved_choice(position)?))
+            }
+            Exact::Table(table) => {
+                table.chances(position.pieces.map(|pieces| pieces.rearmost()), position.mover())
+            }
+            Exact::Solution(solution) => solution.chances(position),
+        }
+    }
+
+    /// How races end between computers of these levels, if that can be worked out exactly.
+    pub fn odds_between(&self, levels: [Level; 2]) -> Option<Odds> {
+        if is_plain(&self.rules) {
+            return Odds::exact(&self.rules);
+        }
+        self.exact.as_ref()?;
+        Solution::odds(&self.steps, &|position| self.choose(levels[position.mover], position))
+    }
+
+    /// Plays the rest of a race between computers of these levels, without describing it.
+    pub fn play_out(&self, levels: [Level; 2], race: &mut Race) {
+        while let Some(racer) = race.next_racer() {
+            race.step(self.choose(levels[racer], &Race::position(race)));
+        }
+    }
+
+    /// Roughly how many turns a race takes. The first call plays some races to find out.
+    pub fn mean_turns(&self) -> f64 {
+        *self.mean_turns.get_or_init(|| {
+            let most_turns = if self.rules.has_choices() { 30_000 } else { 300_000 };
+            let (dice, mut races, mut turns) = (TestDice::default(), 0, 0);
+            while races < 2000 && turns < most_turns {
+                races += 1;
+                let mut race = Race::new(&self.rules, &dice.proof(races));
+                while race.next_racer().is_some() {
+                    race.step(self.quick_choice(&race.position()));
+                }
+                turns += race.turns_played();
+            }
+            f64::from(turns) / races as f64
+        })
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (title, exact) = (&self.rules.title, self.is_exact());
+        f.debug_struct("Game").field("title", title).field("exact", &exact).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,152 @@
+//! How much of a race was luck, and what each choice cost.
+
+use serde::{Deserialize, Serialize};
+
+use super::computer::{AS_GOOD, LOOK_AHEAD, best};
+use super::{Game, words};
+use crate::{Choice, Mismatch, Position, Race, Racer, Record, Turn};
+
+/// How many positions are looked at for a whole race of a game that is not solved.
+const WORK: u64 = 4_000_000;
+/// An estimate cannot tell a smaller mistake from none.
+const LEAST_ESTIMATED: f64 = 0.01;
+
+/// What decided a race. Arrays are indexed by [`Racer`], and 0.25 is 25 points of chance.
+///
+/// `chances[0] + luck[0] - luck[1] - lost[0] + lost[1]` is the last of the `chances`, which is 1 or
+/// 0 if the race was run to its end. It displays as lines of plain text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// Whether the game is solved. If not, every figure is an estimate.
+    pub exact: bool,
+    /// What each racer's own rolls did to their chance.
+    pub luck: [f64; 2],
+    /// What each racer's choices cost against the best.
+    pub lost: [f64; 2],
+    /// The choices that cost something, in order.
+    pub mistakes: Vec<Mistake>,
+    /// The turn that did most for the winner's chance or, if there is none, for anybody's.
+    pub turning_point: Option<u32>,
+    /// Each racer's chance before the first turn.
+    pub opening: [f64; 2],
+    /// Racer 0's chance before the first turn, and then after each.
+    pub chances: Vec<f64>,
+    /// Each player's luck and skill, in a sentence.
+    pub summary: [String; 2],
+    /// The turning point, in a sentence.
+    pub turning_text: Option<String>,
+}
+
+/// A choice that was not the best.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The turn that the choice was.
+    pub turn: u32,
+    /// Who made it.
+    pub racer: Racer,
+    /// What they chose.
+    pub chose: Choice,
+    /// What would have been best.
+    pub best: Choice,
+    /// How much of their chance it cost.
+    pub cost: f64,
+    /// All that, in a sentence.
+    pub text: String,
+}
+
+impl Review {
+    /// Up to `count` mistakes, the costliest first.
+    pub fn costliest(&self, count: usize) -> Vec<&Mistake> {
+        let mut mistakes: Vec<_> = self.mistakes.iter().collect();
+        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        mistakes.truncate(count);
+        mistakes
+    }
+}
+
+impl Game {
+    /// Checks the record of a race of this game, and reviews it.
+    pub fn review(&self, record: &Record) -> Result<Review, Mismatch> {
+        if record.rules != self.rules {
+            return Err(Mismatch("the record is of another game".into()));
+        }
+        record.verify()?;
+        let (names, exact) = (words::names(record), self.is_exact());
+        let (odds, mistakes) = self.weigh(record, &names);
+        let chances = odds.iter().map(|[first, _]| *first).collect();
+        let mut review = Review { exact, mistakes, opening: odds[0], chances, ..Review::default() };
+
+        // Whatever a racer's turns did that their mistakes do not explain is luck.
+        for (turn, pair) in record.turns.iter().zip(review.chances.windows(2)) {
+            review.luck[turn.racer] += [pair[1] - pair[0], pair[0] - pair[1]][turn.racer];
+        }
+        for &Mistake { racer, cost, .. } in &review.mistakes {
+            review.luck[racer] += cost;
+            review.lost[racer] += cost;
+        }
+        review.summary = Racer::BOTH.map(|it| words::summary(&review, record, it, &names[it]));
+        if let Some((turn, racer, change)) = turning_point(record, &odds) {
+            review.turning_point = Some(turn.turn);
+            review.turning_text = Some(words::turning(turn, racer, change, &names, exact));
+        }
+        Ok(review)
+    }
+
+    /// Both racers' chances before the first turn and after each, and the mistakes.
+    fn weigh(&self, record: &Record, names: &[String; 2]) -> (Vec<[f64; 2]>, Vec<Mistake>) {
+        let positions = positions(record);
+        let work = (WORK / positions.len() as u64).min(LOOK_AHEAD);
+        let least = if self.is_exact() { AS_GOOD } else { LEAST_ESTIMATED };
+        let (mut odds, mut mistakes) = (Vec::new(), Vec::new());
+        for (index, position) in positions.iter().enumerate() {
+            let racer = position.mover;
+            let prospects = self.prospects_within(position, work);
+            let chance = |choice| prospects.iter().find(|it| it.0 == choice).map_or(0.0, |it| it.1);
+            let best = best(&prospects);
+            odds.push(self.odds(position).unwrap_or_else(|| {
+                let own = best.map_or_else(|| self.estimate(position, work), chance);
+                Racer::BOTH.map(|each| if each == racer { own } else { 1.0 - own })
+            }));
+            if let Some((chose, best)) = record.turns.get(index).and_then(|it| it.choice).zip(best)
+                && let cost = chance(best) - chance(chose)
+                && cost > least
+            {
+                let (turn, text) = (index as u32 + 1, String::new());
+                let mistake = Mistake { turn, racer, chose, best, cost, text };
+                let text = words::mistake(&mistake, &names[racer], self.is_exact());
+                mistakes.push(Mistake { text, ..mistake });
+            }
+        }
+        if positions[record.turns.len()].mover().is_none() {
+            let has_won = Racer::BOTH.map(|racer| record.result.winner == Some(racer));
+            odds[record.turns.len()] = has_won.map(f64::from);
+        }
+        (odds, mistakes)
+    }
+}
+
+/// The turn that raised a chance most, whose chance that was, and what it was before and after.
+fn turning_point<'r>(record: &'r Record, odds: &[[f64; 2]]) -> Option<(&'r Turn, Racer, [f64; 2])> {
+    let racers =
+        Racer::BOTH.into_iter().filter(|racer| record.result.winner != Some(racer.other()));
+    let changes = racers.flat_map(|racer| {
+        let turns = record.turns.iter().zip(odds.windows(2));
+        turns.map(move |(turn, pair)| (turn, racer, [pair[0][racer], pair[1][racer]]))
+    });
+    let rise = |&(_, _, [before, after]): &(&Turn, Racer, [f64; 2])| after - before;
+    changes.filter(|it| rise(it) >= 0.01).max_by(|a, b| rise(a).total_cmp(&rise(b)))
+}
+
+/// The position before the first turn of a verified record, and after each.
+fn positions(record: &Record) -> Vec<Position> {
+    let rolls = record.turns.iter().filter(|turn| turn.choice.is_none()).count();
+    let mut race = Race::replay(&record.rules, &record.proof, rolls as u32);
+    let mut positions = vec![race.position()];
+    for turn in &record.turns {
+        race.step(turn.choice);
+        positions.push(race.position());
+    }
+    positions
+}

@@ -1,0 +1,162 @@
+//! Hints and reviews in plain sentences, so that every front end says the same.
+
+use std::fmt;
+
+use super::computer::best;
+use super::{Game, Mistake, Review};
+use crate::{Choice, Effect, Position, Racer, Record, Turn};
+
+/// How many mistakes a review lists when it is displayed.
+const LISTED: usize = 5;
+
+impl Game {
+    /// The best choice and the next best, with their chances, if a choice is due.
+    pub fn hint(&self, position: &Position) -> Option<String> {
+        let mut prospects = self.prospects(position);
+        let mut take_best = || {
+            let choice = best(&prospects)?;
+            Some(prospects.remove(prospects.iter().position(|it| it.0 == choice)?))
+        };
+        let ((first, most), (second, less)) = (take_best()?, take_best()?);
+        let places = usize::from(percent(most, 0) == percent(less, 0));
+        let (most, less) = (percent(most, places), percent(less, places));
+        let advice = match first {
+            Choice::Roll => "Roll on".into(),
+            Choice::Hold => "Hold".into(),
+            Choice::Piece(square) => format!("Move the piece on {square}"),
+        };
+        let against =
+            if most == less { "much the same as".into() } else { format!("against {less}") };
+        let otherwise = match second {
+            Choice::Roll => "roll on".into(),
+            Choice::Hold => "hold".into(),
+            Choice::Piece(square) => format!("move the one on {square}"),
+        };
+        let about = about(self.is_exact());
+        Some(format!("{advice}: {about}{most} to win, {against} if you {otherwise}."))
+    }
+}
+
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for line in self.summary.iter().chain(&self.turning_text) {
+            writeln!(f, "{line}")?;
+        }
+        let costliest = self.costliest(LISTED);
+        if !costliest.is_empty() {
+            writeln!(f, "The costliest choice{}:", if costliest.len() == 1 { "" } else { "s" })?;
+        }
+        for mistake in costliest {
+            writeln!(f, "  {}", mistake.text)?;
+        }
+        if !self.exact {
+            writeln!(f, "These figures are estimates, as the game is too large to solve.")?;
+        }
+        Ok(())
+    }
+}
+
+/// The players' names, with their racers' where that is needed to tell them apart.
+pub(super) fn names(record: &Record) -> [String; 2] {
+    Racer::BOTH.map(|racer| match (record.names[racer].trim(), &record.rules.racers[racer].name) {
+        ("", side) => side.clone(),
+        (name, side) if name == record.names[racer.other()].trim() => format!("{name} ({side})"),
+        (name, _) => name.into(),
+    })
+}
+
+pub(super) fn summary(review: &Review, record: &Record, racer: Racer, name: &str) -> String {
+    let mut own_turns = record.turns.iter().filter(|turn| turn.racer == racer).peekable();
+    if own_turns.peek().is_none() {
+        return format!("{name} never rolled.");
+    }
+    let about = about(review.exact);
+    let luck = (100.0 * review.luck[racer]).round() as i64;
+    let fortune = match luck {
+        50.. => "was very lucky",
+        10.. => "was lucky",
+        -9.. => "had ordinary luck",
+        -49.. => "was unlucky",
+        _ => "was very unlucky",
+    };
+    let plural = if luck.abs() == 1 { "" } else { "s" };
+    let luck = format!("{name} {fortune} ({about}{luck:+} point{plural} of winning chance)");
+    if !own_turns.any(|turn| turn.choice.is_some()) {
+        return luck + ".";
+    }
+    let skill = match review.lost[racer] {
+        0.0 if review.exact => return luck + " and played perfectly.",
+        0.0 => return luck + " and made no clear mistake.",
+        ..0.05 => "played well",
+        ..0.2 => "made some slips",
+        _ => "made costly choices",
+    };
+    format!("{luck} and {skill} ({} lost).", points(review.lost[racer], review.exact))
+}
+
+pub(super) fn mistake(mistake: &Mistake, name: &str, exact: bool) -> String {
+    let better = match mistake.best {
+        Choice::Roll => "rolling on".into(),
+        Choice::Hold => "holding".into(),
+        Choice::Piece(square) => format!("the one on {square}"),
+    };
+    let (turn, chose, cost) = (mistake.turn, chose(mistake.chose), points(mistake.cost, exact));
+    format!("Turn {turn}: {name} {chose}, but {better} was {cost} better.")
+}
+
+/// `change` is the chance of `racer` before and after the turn.
+pub(super) fn turning(
+    turn: &Turn,
+    racer: Racer,
+    change: [f64; 2],
+    names: &[String; 2],
+    exact: bool,
+) -> String {
+    let deed = match (turn.choice, &turn.move_name) {
+        (Some(choice), _) => chose(choice),
+        (None, Some(name)) if !name.is_empty() => format!("drew \"{name}\""),
+        _ => format!("rolled {}", turn.steps),
+    };
+    let sequel = turn.effects.iter().rev().find_map(|effect| match *effect {
+        Effect::Bust { from, to } if from != to => Some(format!(" and fell from {from} to {to}")),
+        Effect::Jump { from, to } => Some(format!(" and went from {from} to {to}")),
+        Effect::Tumble { racer, .. } => Some(format!(" and knocked {} back", names[racer])),
+        Effect::Bankrupt => Some(" and went bankrupt".into()),
+        _ => None,
+    });
+    let [before, after] = change.map(|chance| percent(chance, 0));
+    format!(
+        "Turn {} was the turning point: {} {deed}{}, and {}'s chance went from {}{before} to {after}.",
+        turn.turn,
+        names[turn.racer],
+        sequel.unwrap_or_default(),
+        names[racer],
+        about(exact),
+    )
+}
+
+fn chose(choice: Choice) -> String {
+    match choice {
+        Choice::Roll => "rolled on".into(),
+        Choice::Hold => "held".into(),
+        Choice::Piece(square) => format!("moved the piece on {square}"),
+    }
+}
+
+fn about(exact: bool) -> &'static str {
+    if exact { "" } else { "about " }
+}
+
+fn percent(chance: f64, places: usize) -> String {
+    format!("{:.places$}%", 100.0 * chance)
+}
+
+fn points(chance: f64, exact: bool) -> String {
+    let points = 100.0 * chance;
+    let number = match points {
+        ..0.05 => return "under 0.1 points".into(),
+        ..9.95 if exact => format!("{points:.1}"),
+        _ => format!("{points:.0}"),
+    };
+    format!("{}{number} point{}", about(exact), if number == "1" { "" } else { "s" })
+}
