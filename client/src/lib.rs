@@ -34,7 +34,7 @@
 
 mod wire;
 
-pub use wire::{Client, Connector, Error, Link};
+pub use wire::{Client, Connector, Error, Link, OpenRoom, PastRace};
 
 /// Runs the example in the manual.
 #[cfg(doctest)]

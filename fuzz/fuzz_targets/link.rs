@@ -7,6 +7,8 @@
 mod address;
 #[path = "../../client/src/wire/error.rs"]
 mod error;
+#[path = "../../client/src/wire/finding.rs"]
+mod finding;
 #[path = "../../client/src/wire/link.rs"]
 mod link;
 

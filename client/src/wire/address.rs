@@ -1,93 +1,96 @@
 //! A place on a server, as an `http`, `https`, `ws` or `wss` URL names it.
 
-use std::fmt;
+use std::fmt::{self, Display};
 
-use dicerace_shared::printable;
-use hyper::Uri;
+use url::{Position, Url};
 
 use super::Error;
+use super::error::quoted;
 
+/// An `http` or `https` URL with no user, no fragment, and no slash at the end of a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Address {
-    pub(super) tls: bool,
-    /// In lower case, and in brackets if it is an IPv6 address.
-    pub(super) host: String,
-    pub(super) port: u16,
-    /// Empty, or with a slash at the start and none at the end.
-    pub(super) path: String,
-    pub(super) query: Option<String>,
-}
+pub(super) struct Address(Url);
 
 impl Address {
     /// Takes `http` if there is no scheme.
-    pub(super) fn parse(url: &str) -> Result<Self, Error> {
-        let bad = |why| Error::BadUrl(format!("\"{}\" is not a URL: {why}", printable(url)));
-        let (scheme, rest) = url.trim().split_once("://").unwrap_or(("http", url.trim()));
-        let tls = match scheme.to_ascii_lowercase().as_str() {
-            "http" | "ws" => false,
-            "https" | "wss" => true,
-            _ => return Err(bad("it must start with http:// or https://")),
+    pub(super) fn parse(text: &str) -> Result<Self, Error> {
+        let bad =
+            |why: &dyn Display| Error::BadUrl(format!("{} is not a URL: {why}", quoted(text)));
+        let (scheme, rest) = text.trim().split_once("://").unwrap_or(("http", text.trim()));
+        let scheme = match scheme.to_ascii_lowercase().as_str() {
+            "http" | "ws" => "http",
+            "https" | "wss" => "https",
+            _ => return Err(bad(&"it must start with http:// or https://")),
         };
-        if !rest.is_ascii() {
-            return Err(bad("it holds characters other than ASCII"));
+        // The parser would take the first part of a path for the missing host.
+        if rest.starts_with('/') {
+            return Err(bad(&"it has no host"));
         }
-        let uri: Uri = format!("http://{rest}").parse().map_err(|_| bad("it is malformed"))?;
-        let authority = uri.authority().filter(|authority| !authority.host().is_empty());
-        let authority = authority.ok_or_else(|| bad("it has no host"))?;
-        if authority.as_str().contains('@') {
-            return Err(bad("it cannot hold a user name"));
+        let mut url = Url::parse(&format!("{scheme}://{rest}")).map_err(|error| bad(&error))?;
+        if url.authority().contains('@') {
+            return Err(bad(&"it cannot hold a user name"));
         }
-        let port = match authority.as_str().strip_prefix(authority.host()) {
-            Some("") => Some(usual_port(tls)),
-            rest => rest.and_then(|rest| rest.strip_prefix(':')?.parse().ok()),
-        };
-        Ok(Self {
-            tls,
-            host: authority.host().to_ascii_lowercase(),
-            port: port.ok_or_else(|| bad("its port must be a number up to 65535"))?,
-            path: uri.path().trim_end_matches('/').into(),
-            query: uri.query().map(Into::into),
-        })
+        url.set_fragment(None);
+        let address = Self(url);
+        Ok(address.at(address.path()))
     }
 
     /// The root of a server, given that or its WebSocket URL.
-    pub(super) fn of_server(url: &str) -> Result<Self, Error> {
-        let mut address = Self::parse(url)?;
-        while let Some(root) = address.path.strip_suffix("/ws") {
-            address.path.truncate(root.trim_end_matches('/').len());
+    pub(super) fn of_server(text: &str) -> Result<Self, Error> {
+        let address = Self::parse(text)?;
+        let mut path = address.path();
+        while let Some(root) = path.strip_suffix("/ws") {
+            path = root.trim_end_matches('/');
         }
-        Ok(address)
+        Ok(address.at(path))
+    }
+
+    pub(super) fn below(&self, path: &str) -> Self {
+        self.at(&format!("{}/{path}", self.path()))
+    }
+
+    pub(super) fn with_query(mut self, query: Option<&str>) -> Self {
+        self.0.set_query(query);
+        self
+    }
+
+    pub(super) fn is_tls(&self) -> bool {
+        self.0.scheme() == "https"
     }
 
     /// The host as a resolver or a certificate knows it.
     pub(super) fn host(&self) -> &str {
-        self.host.trim_matches(['[', ']'])
+        self.0.host_str().unwrap_or_default().trim_matches(['[', ']'])
+    }
+
+    pub(super) fn port(&self) -> u16 {
+        self.0.port_or_known_default().unwrap_or_default()
     }
 
     /// The host, and the port unless it is the usual one.
-    pub(super) fn authority(&self) -> String {
-        if self.port == usual_port(self.tls) {
-            self.host.clone()
-        } else {
-            format!("{}:{}", self.host, self.port)
-        }
+    pub(super) fn authority(&self) -> &str {
+        self.0.authority()
     }
 
     /// What an HTTP request asks for.
-    pub(super) fn target(&self) -> String {
-        let path = if self.path.is_empty() { "/" } else { &self.path };
-        self.query.as_ref().map_or_else(|| path.into(), |query| format!("{path}?{query}"))
+    pub(super) fn target(&self) -> &str {
+        &self.0[Position::BeforePath..]
+    }
+
+    fn path(&self) -> &str {
+        self.0.path().trim_end_matches('/')
+    }
+
+    fn at(&self, path: &str) -> Self {
+        let mut url = self.0.clone();
+        url.set_path(path);
+        Self(url)
     }
 }
 
-fn usual_port(tls: bool) -> u16 {
-    if tls { 443 } else { 80 }
-}
-
-impl fmt::Display for Address {
+impl Display for Address {
     /// Leaves out the query.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let scheme = if self.tls { "https" } else { "http" };
-        write!(f, "{scheme}://{}{}", self.authority(), self.path)
+        write!(f, "{}{}", &self.0[..Position::BeforePath], self.path())
     }
 }

@@ -1,11 +1,12 @@
 //! One connection to a server.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
 use dicerace_shared::printable;
 use dicerace_shared::protocol::{
-    Create, Created, Event, EventError, Join, Request, Watch, Welcome,
+    Create, Created, Event, EventError, Join, Request, Watch, Welcome, close,
 };
 use futures::{SinkExt, StreamExt};
 use tokio::time::{Instant, timeout, timeout_at};
@@ -20,6 +21,10 @@ const QUIET: Duration = Duration::from_secs(5);
 /// and after this much more it takes the connection for dead.
 const DEAD: Duration = Duration::from_secs(10);
 const GOODBYE: Duration = Duration::from_secs(1);
+/// The reason in the close frame of a host who quits. Proxies use the same code, with other reasons.
+const HOST_QUIT_REASON: &str = "the host has quit";
+/// A server that sends more than this ahead of an answer is not going to give one.
+const MAX_BYTES_AHEAD: usize = 32 << 20;
 
 /// A connection to a server. It is in at most one room, and does not reconnect.
 ///
@@ -29,11 +34,23 @@ pub struct Client {
     socket: WebSocketStream<Box<dyn Transport>>,
     deadline: Instant,
     pinged: bool,
+    /// What arrived while a call waited for its answer, with the size of each message.
+    unread: VecDeque<(Event, usize)>,
+    /// The kinds of the `create`, `join` and `watch` requests that await an answer, oldest first.
+    unanswered: VecDeque<&'static str>,
+    host_has_quit: bool,
 }
 
 impl Client {
     pub(super) fn new(socket: WebSocketStream<Box<dyn Transport>>) -> Self {
-        Self { socket, deadline: Instant::now() + QUIET, pinged: false }
+        Self {
+            socket,
+            deadline: Instant::now() + QUIET,
+            pinged: false,
+            unread: VecDeque::new(),
+            unanswered: VecDeque::new(),
+            host_has_quit: false,
+        }
     }
 
     /// Connects as [`Connector::connect`] does, trusting the system's certificate authorities.
@@ -42,15 +59,19 @@ impl Client {
     }
 
     /// Opens a room, without entering it.
+    ///
+    /// Whatever else arrives meanwhile is kept for [`receive`](Self::receive).
     pub async fn create(&mut self, create: Create) -> Result<Created, Error> {
-        self.ask(&Request::Create(create), |event| match event {
-            Event::Created(created) => Some(created),
-            _ => None,
-        })
-        .await
+        match self.ask(&Request::Create(create)).await? {
+            Event::Created(created) => Ok(created),
+            _ => Err(out_of_order()),
+        }
     }
 
     /// Takes a seat, or takes one back.
+    ///
+    /// A game of format 2, such as one with choices, gives a seat only if [`Join::format`] says
+    /// that the program can play it.
     ///
     /// ```
     /// use dicerace::{Client, Error};
@@ -72,12 +93,20 @@ impl Client {
 
     /// Enters the room with this code as a spectator.
     pub async fn watch(&mut self, code: &str) -> Result<Welcome, Error> {
-        self.enter(&Request::Watch(Watch::new(code))).await
+        self.watch_with(Watch::new(code)).await
+    }
+
+    /// Enters a room as a spectator, with the [`Watch::format`] that newer games need.
+    pub async fn watch_with(&mut self, watch: Watch) -> Result<Welcome, Error> {
+        self.enter(&Request::Watch(watch)).await
     }
 
     /// Sends a request. Its answer, which may be an [`Event::Error`], comes from
     /// [`receive`](Self::receive).
     pub async fn send(&mut self, request: &Request) -> Result<(), Error> {
+        if matches!(request, Request::Create(_) | Request::Join(_) | Request::Watch(_)) {
+            self.unanswered.push_back(request.kind());
+        }
         self.write(Message::text(request.to_json())).await
     }
 
@@ -85,6 +114,30 @@ impl Client {
     ///
     /// This is cancel-safe: if it loses a `select!`, no message is lost.
     pub async fn receive(&mut self) -> Result<Event, Error> {
+        match self.unread.pop_front() {
+            Some((event, _)) => Ok(event),
+            None => Ok(self.read().await?.0),
+        }
+    }
+
+    /// Whether the connection was closed by a host who quit.
+    ///
+    /// A proxy that reloads gives the same [`Error::Closed`], and is worth connecting to again.
+    pub fn host_has_quit(&self) -> bool {
+        self.host_has_quit
+    }
+
+    /// Closes the connection, once the server has read what was sent. A seat stays taken.
+    pub async fn close(mut self) {
+        let goodbye = async {
+            let _ = self.socket.close(None).await;
+            while let Some(Ok(_)) = self.socket.next().await {}
+        };
+        let _ = timeout(GOODBYE, goodbye).await;
+    }
+
+    /// The next message from the socket, and its size.
+    async fn read(&mut self) -> Result<(Event, usize), Error> {
         loop {
             let message = match timeout_at(self.deadline, self.socket.next()).await {
                 Ok(Some(message)) => message.map_err(lost)?,
@@ -98,22 +151,24 @@ impl Client {
             };
             (self.deadline, self.pinged) = (Instant::now() + QUIET, false);
             match message {
-                Message::Text(text) => return Ok(Event::parse(&text)?),
+                Message::Text(text) => {
+                    let event = Event::parse(&text)?;
+                    if self.unanswered.front().is_some_and(|kind| answers(&event, kind)) {
+                        self.unanswered.pop_front();
+                    }
+                    return Ok((event, text.len()));
+                }
                 Message::Binary(_) => Err(EventError::Malformed("it is binary".into()))?,
-                Message::Close(Some(frame)) => return Err(Error::Closed(frame.code.into())),
+                Message::Close(Some(frame)) => {
+                    let code = frame.code.into();
+                    self.host_has_quit =
+                        code == close::HOST_QUIT && frame.reason == HOST_QUIT_REASON;
+                    return Err(Error::Closed(code));
+                }
                 Message::Close(None) => return Err(lost("the server closed it")),
                 _ => {}
             }
         }
-    }
-
-    /// Closes the connection, once the server has read what was sent. A seat stays taken.
-    pub async fn close(mut self) {
-        let goodbye = async {
-            let _ = self.socket.close(None).await;
-            while let Some(Ok(_)) = self.socket.next().await {}
-        };
-        let _ = timeout(GOODBYE, goodbye).await;
     }
 
     async fn write(&mut self, message: Message) -> Result<(), Error> {
@@ -122,35 +177,49 @@ impl Client {
     }
 
     async fn enter(&mut self, request: &Request) -> Result<Welcome, Error> {
-        self.ask(request, |event| match event {
-            Event::Welcome(welcome) => Some(*welcome),
-            _ => None,
-        })
-        .await
+        match self.ask(request).await? {
+            Event::Welcome(welcome) => Ok(*welcome),
+            _ => Err(out_of_order()),
+        }
     }
 
-    /// Sends a request, and waits for a refusal or for an event that `pick` takes.
-    async fn ask<T>(
-        &mut self,
-        request: &Request,
-        pick: fn(Event) -> Option<T>,
-    ) -> Result<T, Error> {
+    /// Sends a request and waits for its answer, which comes after those to earlier requests.
+    async fn ask(&mut self, request: &Request) -> Result<Event, Error> {
         // If the server has closed the connection, reading tells why.
         let _ = self.send(request).await;
         let answer = async {
-            loop {
-                match self.receive().await? {
-                    Event::Error(refusal) => return Err(refusal.into()),
-                    event => {
-                        if let Some(answer) = pick(event) {
-                            return Ok(answer);
-                        }
+            let mut ahead: usize = self.unread.iter().map(|(_, size)| size).sum();
+            while ahead < MAX_BYTES_AHEAD {
+                match self.read().await? {
+                    (Event::Error(refusal), _) if self.unanswered.is_empty() => {
+                        return Err(refusal.into());
+                    }
+                    (event, _) if self.unanswered.is_empty() => return Ok(event),
+                    (event, size) => {
+                        ahead += size;
+                        self.unread.push_back((event, size));
                     }
                 }
             }
+            Err(lost("the server sent too much without answering"))
         };
         timeout(QUIET + DEAD, answer).await.map_err(|_| lost("the server did not answer"))?
     }
+}
+
+/// Whether this is the answer to a `create`, `join` or `watch`.
+fn answers(event: &Event, kind: &str) -> bool {
+    match event {
+        // A refusal that names no request is of the connection itself.
+        Event::Error(refusal) => refusal.request.as_deref().is_none_or(|refused| refused == kind),
+        Event::Created(_) => kind == "create",
+        Event::Welcome(_) => kind != "create",
+        _ => false,
+    }
+}
+
+fn out_of_order() -> Error {
+    EventError::Malformed("it answers another request".into()).into()
 }
 
 fn lost(cause: impl ToString) -> Error {

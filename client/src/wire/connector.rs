@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use dicerace_shared::{Record, RecordError, printable};
@@ -13,14 +12,13 @@ use hyper_util::rt::TokioIo;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
-use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::RootCertStore;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName};
-use tokio_rustls::rustls::{ClientConfig, RootCertStore, crypto};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use super::address::Address;
-use super::{Client, Error, Link};
+use super::{Client, Error, Link, tls};
 
 const HANDSHAKE_TIME: Duration = Duration::from_secs(10);
 const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
@@ -44,7 +42,7 @@ impl Connector {
         Self::default()
     }
 
-    /// Also trusts the certificate authorities in a PEM file.
+    /// Also trusts the certificates in a PEM file: authorities, or servers' own self-signed ones.
     pub fn trust(mut self, pem_file: impl AsRef<Path>) -> Result<Self, Error> {
         let path = pem_file.as_ref();
         let bad = |why: &dyn Display| {
@@ -64,11 +62,10 @@ impl Connector {
     ///
     /// The client is in no room yet.
     pub async fn connect(&self, url: &str) -> Result<Client, Error> {
-        let mut address = match url.parse::<Link>() {
-            Ok(link) => Address { query: Some(format!("room={}", link.code())), ..link.server },
-            Err(_) => Address::of_server(url)?,
+        let address = match url.parse::<Link>() {
+            Ok(link) => link.server.below("ws").with_query(Some(&format!("room={}", link.code()))),
+            Err(_) => Address::of_server(url)?.below("ws"),
         };
-        address.path.push_str("/ws");
         let url = format!("ws://{}{}", address.authority(), address.target());
         let config = WebSocketConfig::default()
             .read_buffer_size(8 << 10)
@@ -91,33 +88,31 @@ impl Connector {
     ///
     /// The record is not checked: that is for [`Record::verify`].
     pub async fn record(&self, url: &str) -> Result<Record, Error> {
-        Ok(Record::parse(&self.get(url).await?)?)
+        Ok(Record::parse(&self.get(&Address::parse(url)?).await?)?)
     }
 
     /// The URL with which a server wants its links to start, if it was given one.
     pub async fn public_url(&self, server: &str) -> Option<String> {
-        let about =
-            self.get(&format!("{}/api/server", Address::of_server(server).ok()?)).await.ok()?;
+        let about = self.get(&Address::of_server(server).ok()?.below("api/server")).await.ok()?;
         let about: serde_json::Value = serde_json::from_slice(&about).ok()?;
         Some(Address::parse(about["public_url"].as_str()?).ok()?.to_string())
     }
 
-    async fn get(&self, url: &str) -> Result<Bytes, Error> {
-        let address = Address::parse(url)?;
-        let broken = |error: &dyn Display| unreachable(&address, error);
+    pub(super) async fn get(&self, address: &Address) -> Result<Bytes, Error> {
+        let broken = |error: &dyn Display| unreachable(address, error);
         let request = hyper::Request::get(address.target()).header(HOST, address.authority());
         let request = request.body(Empty::<Bytes>::new()).map_err(|error| broken(&error))?;
-        let stream = within(HANDSHAKE_TIME, &address, self.dial(&address)).await?;
+        let stream = within(HANDSHAKE_TIME, address, self.dial(address)).await?;
         let handshake = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await;
         let (mut sender, connection) = handshake.map_err(|error| broken(&error))?;
         // It ends when the sender and the response are dropped.
         tokio::spawn(connection);
         let response = async { sender.send_request(request).await.map_err(|error| broken(&error)) };
-        let response = within(HANDSHAKE_TIME, &address, response).await?;
+        let response = within(HANDSHAKE_TIME, address, response).await?;
         if !response.status().is_success() {
             return Err(Error::NoRecord(response.status().as_u16()));
         }
-        within(DOWNLOAD_TIME, &address, async {
+        within(DOWNLOAD_TIME, address, async {
             match Limited::new(response.into_body(), Record::MAX_BYTES).collect().await {
                 Ok(body) => Ok(body.to_bytes()),
                 Err(error) if error.is::<LengthLimitError>() => Err(RecordError::TooLarge.into()),
@@ -128,34 +123,17 @@ impl Connector {
     }
 
     async fn dial(&self, address: &Address) -> Result<Box<dyn Transport>, Error> {
-        let stream = async {
-            let tcp = TcpStream::connect((address.host(), address.port)).await?;
-            tcp.set_nodelay(true)?;
-            if !address.tls {
-                return Ok(Box::new(tcp) as Box<dyn Transport>);
-            }
-            let name = ServerName::try_from(address.host().to_owned())?;
-            Ok::<_, Box<dyn std::error::Error + Send + Sync>>(Box::new(
-                self.tls()?.connect(name, tcp).await?,
-            ))
-        };
-        stream.await.map_err(|error| unreachable(address, error))
-    }
-
-    #[allow(
-        deprecated,
-        reason = "ring has no post-quantum key exchange, but needs only a C compiler"
-    )]
-    fn tls(&self) -> Result<TlsConnector, tokio_rustls::rustls::Error> {
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        roots.add_parsable_certificates(self.authorities.iter().cloned());
-        // The provider is named, as the default one panics in a program that links two.
-        let config = ClientConfig::builder_with_provider(crypto::ring::default_provider().into())
-            .with_safe_default_protocol_versions()?
-            .with_root_certificates(roots)
-            .with_no_client_auth();
-        Ok(Arc::new(config).into())
+        let broken = |error: &dyn Display| unreachable(address, error);
+        let tcp = TcpStream::connect((address.host(), address.port())).await;
+        let tcp =
+            tcp.and_then(|tcp| tcp.set_nodelay(true).map(|()| tcp)).map_err(|it| broken(&it))?;
+        if !address.is_tls() {
+            return Ok(Box::new(tcp));
+        }
+        let name = ServerName::try_from(address.host().to_owned()).map_err(|it| broken(&it))?;
+        let connector = tls::connector(&self.authorities).map_err(|it| broken(&it))?;
+        let stream = connector.connect(name, tcp).await.map_err(|it| broken(&tls::explain(&it)))?;
+        Ok(Box::new(stream))
     }
 }
 
@@ -168,7 +146,7 @@ async fn within<T>(
     timeout(limit, work).await.map_err(late)?
 }
 
-fn unreachable(address: &Address, cause: impl Display) -> Error {
+pub(super) fn unreachable(address: &Address, cause: impl Display) -> Error {
     let text = format!("cannot reach {}: {cause}", address.authority());
     Error::Unreachable(printable(&text).into())
 }

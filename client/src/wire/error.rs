@@ -1,7 +1,7 @@
 //! What can go wrong between a client and a server.
 
-use dicerace_shared::RecordError;
 use dicerace_shared::protocol::{EventError, Refusal, close};
+use dicerace_shared::{RecordError, printable};
 
 /// Why a call failed. Its text is safe to show on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,12 +28,24 @@ pub enum Error {
     /// The server sent something that could not be read.
     #[error(transparent)]
     Event(#[from] EventError),
-    /// A record was asked for, and the server answered with this HTTP status.
+    /// A record or a list was asked for, and the server answered with this HTTP status.
     #[error("the server has no such record (HTTP status {0})")]
     NoRecord(u16),
     /// A record could not be read.
     #[error(transparent)]
     Record(#[from] RecordError),
+    /// The server does not list its rooms.
+    #[error("the server has no lobby")]
+    NoLobby,
+}
+
+/// What somebody wrote, made short and safe for an error.
+pub(super) fn quoted(text: &str) -> String {
+    const MAX_CHARS: usize = 120;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("\"{}…\"", printable(&text[..end])),
+        None => format!("\"{}\"", printable(text)),
+    }
 }
 
 fn explain(code: u16) -> String {

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use dicerace_shared::printable;
 use dicerace_shared::protocol::Code;
 
-use super::Error;
 use super::address::Address;
+use super::error::quoted;
+use super::{Error, finding};
 
 /// Codes have 8 characters today, and a later server may make longer ones.
 const MAX_CODE_CHARS: usize = 128;
@@ -38,8 +38,18 @@ impl Link {
         Self::new(server, code, false)
     }
 
-    fn new(server: &str, code: &str, joining: bool) -> Result<Self, Error> {
-        let server = Address { query: None, ..Address::of_server(server)? };
+    /// Finds a link as [`parse`](str::parse) does, or else the code of a room on this server.
+    ///
+    /// ```
+    /// let link = dicerace::Link::find("The code is K7M2–X9QP!", "https://dice.example").unwrap();
+    /// assert_eq!(link.to_string(), "https://dice.example/join/K7M2-X9QP");
+    /// ```
+    pub fn find(text: &str, server: &str) -> Result<Self, Error> {
+        finding::find(text, Some(server))
+    }
+
+    pub(super) fn new(server: &str, code: &str, joining: bool) -> Result<Self, Error> {
+        let server = Address::of_server(server)?.with_query(None);
         Ok(Self { server, code: tidy_code(code)?, joining })
     }
 
@@ -57,6 +67,11 @@ impl Link {
     pub fn is_for_joining(&self) -> bool {
         self.joining
     }
+
+    /// Where the record of one of the room's races is, if this is its link for watching.
+    pub fn record_url(&self, race: u32) -> String {
+        format!("{}/api/races/{}/{race}", self.server, self.code)
+    }
 }
 
 fn tidy_code(written: &str) -> Result<String, Error> {
@@ -69,27 +84,17 @@ fn tidy_code(written: &str) -> Result<String, Error> {
     if allowed && (1..=MAX_CODE_CHARS).contains(&code.len()) {
         Ok(code)
     } else {
-        let written = printable(written);
-        Err(Error::BadUrl(format!("\"{written}\" is not a code: one looks like K7M2-X9QP")))
+        let written = quoted(written);
+        Err(Error::BadUrl(format!("{written} is not a code: one looks like K7M2-X9QP")))
     }
 }
 
 impl FromStr for Link {
     type Err = Error;
 
-    /// Forgives what chat programs and people add: brackets, a full stop, a query, spaces in the code.
+    /// Finds the link in whatever chat programs, mail and people put around it.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let url = text.trim_matches(|c: char| c.is_whitespace() || "<>()\"'.,".contains(c));
-        let url = url.split(['?', '#']).next().unwrap_or_default().trim_end_matches('/');
-        let mut parts = url.rsplitn(3, '/');
-        match (parts.next(), parts.next().map(str::to_ascii_lowercase).as_deref(), parts.next()) {
-            (Some(code), Some("join"), Some(server)) => Self::join(server, code),
-            (Some(code), Some("watch"), Some(server)) => Self::watch(server, code),
-            _ => Err(Error::BadUrl(format!(
-                "\"{}\" is not a link to a game: one looks like http://192.168.1.5:7420/join/K7M2-X9QP",
-                printable(text)
-            ))),
-        }
+        finding::find(text, None)
     }
 }
 
@@ -120,7 +125,7 @@ mod tests {
     #[test]
     fn a_bad_link_is_refused_with_its_cause() {
         for (written, cause) in [
-            ("K7M2-X9QP", "not a link"),
+            ("K7M2-X9QP", "only a code"),
             ("http://host/join/", "not a link"),
             ("ftp://host/join/K7M2-X9QP", "http://"),
             ("http://host:99999/join/K7M2-X9QP", "port"),

@@ -4,9 +4,13 @@ mod address;
 mod client;
 mod connector;
 mod error;
+mod finding;
 mod link;
+mod lists;
+mod tls;
 
 pub use client::Client;
 pub use connector::Connector;
 pub use error::Error;
 pub use link::Link;
+pub use lists::{OpenRoom, PastRace};

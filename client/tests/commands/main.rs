@@ -3,6 +3,7 @@
 mod bad_input;
 mod cheating;
 mod coming_back;
+mod library;
 mod offline;
 mod playing;
 mod proxy;
