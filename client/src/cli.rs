@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use dicerace::Link;
-use dicerace_shared::{NameError, check_name};
+use dicerace_shared::NameError;
 
+use crate::names;
 use crate::session::DEFAULT_LISTEN;
 
 const EXAMPLES: &str = "\
@@ -51,6 +52,12 @@ pub(crate) enum Action {
     /// Go back to a game that you hosted or joined
     #[command(after_help = "Example: dicerace resume --list")]
     Resume(ResumeArgs),
+    /// List your races and your record against each rival, or a room's races
+    #[command(after_help = "Example: dicerace history --csv > races.csv")]
+    History(HistoryArgs),
+    /// List a server's open seats, and its races to watch
+    #[command(after_help = "Example: dicerace lobby --server https://dice.example")]
+    Lobby(LobbyArgs),
     /// Check the dice in the record of a race
     #[command(after_help = "Example: dicerace verify race.json")]
     Verify(RecordArgs),
@@ -168,6 +175,30 @@ pub(crate) struct ResumeArgs {
 }
 
 #[derive(Debug, Args)]
+pub(crate) struct HistoryArgs {
+    /// A room's link for watching, to list its races instead of yours
+    #[arg(value_hint = ValueHint::Url)]
+    pub(crate) link: Option<String>,
+    /// Print a JSON list, with an entry for each race
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Print a row for each race
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) csv: bool,
+    #[command(flatten)]
+    pub(crate) trust: TrustArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct LobbyArgs {
+    /// The server, which must run with --lobby
+    #[arg(long, value_name = "URL", value_hint = ValueHint::Url)]
+    pub(crate) server: String,
+    #[command(flatten)]
+    pub(crate) trust: TrustArgs,
+}
+
+#[derive(Debug, Args)]
 pub(crate) struct RecordArgs {
     /// A file, or a URL like http://HOST:7420/api/races/WATCH/1
     #[arg(value_hint = ValueHint::FilePath)]
@@ -273,8 +304,8 @@ pub(crate) struct PlayerArgs {
 
 impl PlayerArgs {
     // Not a value parser, as clap would quote a bad name, escape codes and all.
-    pub(crate) fn name(&self) -> Result<Option<&str>, NameError> {
-        self.name.as_deref().map(check_name).transpose()
+    pub(crate) fn name(&self) -> Result<Option<String>, NameError> {
+        self.name.as_deref().map(names::from_flag).transpose()
     }
 }
 
@@ -312,7 +343,7 @@ pub(crate) struct NetworkArgs {
 
 #[derive(Debug, Default, Args)]
 pub(crate) struct TrustArgs {
-    /// Also trust the certificate authorities in this PEM file
+    /// Also trust the authorities or self-signed certificates in this PEM file
     #[arg(long, value_name = "FILE")]
     pub(crate) ca: Option<PathBuf>,
 }

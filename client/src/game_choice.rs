@@ -3,9 +3,13 @@
 use std::path::{Path, is_separator};
 
 use dicerace_server::read_rules;
-use dicerace_shared::{Rules, nearest};
+use dicerace_shared::{NEWEST_FORMAT, Rules, nearest};
 
+use crate::dropped;
 use crate::failure::Failure;
+
+/// How long a turn takes when people roll by hand.
+const SECONDS_A_TURN: f64 = 1.5;
 
 /// A rule set with its id.
 #[derive(Clone, Debug)]
@@ -21,8 +25,9 @@ impl GameChoice {
         if let Some(rules) = Rules::built_in(&id) {
             return Ok(Self { id, rules });
         }
-        if id_or_file.contains(|c| c == '.' || is_separator(c)) || Path::new(id_or_file).exists() {
-            let (id, rules) = read_rules(id_or_file).map_err(Failure::new)?;
+        let file = dropped::path(id_or_file);
+        if file.contains(|c| c == '.' || is_separator(c)) || Path::new(&file).exists() {
+            let (id, rules) = read_rules(&file).map_err(Failure::new)?;
             return Ok(Self { id, rules });
         }
         Err(Failure::usage(format!(
@@ -32,8 +37,16 @@ impl GameChoice {
     }
 }
 
+/// How long a race takes by hand, like "about 10 minutes".
+pub(crate) fn length(mean_turns: f64) -> String {
+    match (mean_turns * SECONDS_A_TURN / 60.0).round() as u32 {
+        0 | 1 => "about a minute".into(),
+        minutes => format!("about {minutes} minutes"),
+    }
+}
+
 fn advice(unknown: &str) -> String {
-    let ids: Vec<_> = Rules::built_ins().map(|(id, _)| id).collect();
+    let ids: Vec<_> = Rules::built_ins_up_to(NEWEST_FORMAT).map(|(id, _)| id).collect();
     let file = format!("{unknown}.toml");
     if Path::new(&file).is_file() {
         format!("did you mean the file \"{file}\"?")

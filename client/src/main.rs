@@ -1,12 +1,17 @@
 //! The `dicerace` command.
 
 mod cli;
+mod dates;
+mod dropped;
 mod failure;
 mod game;
 mod game_choice;
+mod history;
 mod home;
+mod layouts;
 mod manual;
 mod maths;
+mod names;
 mod plain;
 mod preferences;
 mod records;
@@ -51,6 +56,8 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         Action::Resume(args) => show(Start::resume(args)?).await,
         Action::Replay(args) => show(Start::replay(args).await?).await,
         Action::Verify(args) => plain::verify(args).await,
+        Action::History(args) => plain::history(args).await,
+        Action::Lobby(args) => plain::lobby(args).await,
         Action::Completions { shell } => manual::completions(shell),
         Action::Man => manual::man(),
         Action::Simulate(args) if args.races.is_none() => plain::simulate(args).await,

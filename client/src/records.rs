@@ -6,10 +6,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use dicerace::{Connector, Error};
-use dicerace_shared::{Record, RecordError};
+use dicerace_shared::{Racer, Record, RecordError};
 
 use crate::failure::Failure;
 use crate::game::Verdict;
+use crate::history;
 use crate::home::{self, Readers};
 
 /// Reads a record from a file or a URL, without checking it.
@@ -35,14 +36,21 @@ pub(crate) async fn load(source: &Path, connector: &Connector) -> Result<Record,
     })
 }
 
-/// Saves a record under the home folder, and says where.
-pub(crate) fn keep(record: &Record, race: u32, watch: &str) -> io::Result<PathBuf> {
+/// Saves a record under the home folder, with the side that was played here, and says where.
+pub(crate) fn keep(
+    record: &Record,
+    race: u32,
+    watch: &str,
+    side: Option<Racer>,
+) -> io::Result<PathBuf> {
     let folder = home::path("records")?;
     home::create_private_folder(&folder)?;
     // The server chose the code, and the commit keeps two servers' rooms apart.
     let room: String = watch.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
     let path = folder.join(format!("{room}-{race}-{:.6}.json", record.commits.server.to_string()));
     home::replace_file(&path, &to_json(record)?, Readers::Owner)?;
+    // Without the note the record is still whole, and the side is guessed.
+    let _ = history::note_side(&path, side);
     Ok(path)
 }
 

@@ -117,7 +117,7 @@ impl Start {
 
     fn player(mut self, args: PlayerArgs) -> Result<Self, Failure> {
         if let Some(name) = args.name().map_err(Failure::usage)? {
-            self.settings.name = name.into();
+            self.settings.name = name;
         }
         self.settings.side = args.side;
         Ok(self)

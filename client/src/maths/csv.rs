@@ -40,7 +40,7 @@ impl<W: Write> Csv<W> {
 
 /// A cell that a spreadsheet keeps as text: an apostrophe stops it from seeing a formula, a number
 /// or a truth value.
-fn text_cell(name: &str) -> String {
+pub(crate) fn text_cell(name: &str) -> String {
     let looks_like_a_value =
         |c: char| c.is_ascii_punctuation() || c.is_numeric() || "＝＋－＠".contains(c);
     let guard = name.starts_with(looks_like_a_value)

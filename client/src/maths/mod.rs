@@ -16,6 +16,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use self::csv::Csv;
 use self::simulation::Simulation;
 use self::tally::Tally;
+pub(crate) use csv::text_cell;
+
 use crate::cli::{DiceArgs, OddsArgs, RulesArgs, SimulateArgs};
 use crate::failure::Failure;
 use crate::game_choice::GameChoice;

@@ -4,6 +4,7 @@
 
 mod game;
 mod keyboard;
+mod lists;
 mod narrator;
 mod offline;
 mod printer;
@@ -13,6 +14,7 @@ use std::io::{Write, stderr};
 
 use dicerace_shared::printable;
 
+pub(crate) use lists::{history, lobby};
 pub(crate) use offline::{list_saved_games, simulate, verify};
 use printer::Printer;
 

@@ -68,7 +68,7 @@ impl Driver {
         }
         let (mut path, mut copied) = (None, Ok(()));
         if let Some((record, id)) = record.zip(self.participants[index].game.race_id()) {
-            match records::keep(&record, id.race, &id.watch) {
+            match records::keep(&record, id.race, &id.watch, None) {
                 Ok(kept) => path = Some(kept),
                 Err(error) => {
                     self.show(Update::Notice(format!("The record was not kept: {error}.")))

@@ -1,0 +1,217 @@
+//! The races that were played or watched on this machine.
+//!
+//! The records are the history, so deleting one forgets its race. A record does not say which side
+//! was played here: `sides.jsonl` does.
+
+use std::collections::{BTreeMap, HashMap};
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use dicerace::{Link, PastRace};
+use dicerace_shared::{Outcome, Racer, Reason, Record, printable};
+use serde::{Deserialize, Serialize};
+
+use crate::failure::Failure;
+use crate::{dates, home, names, preferences};
+
+const SIDES: &str = "sides.jsonl";
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct History {
+    /// Oldest first.
+    pub(crate) races: Vec<Entry>,
+    /// A sentence for each file that is no record.
+    pub(crate) unreadable: Vec<String>,
+}
+
+/// One race. Its text is safe to show.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// Its record: a file, or for a room's race a URL.
+    pub(crate) path: PathBuf,
+    /// In RFC 3339 and UTC, or empty if a server does not know.
+    pub(crate) date: String,
+    pub(crate) title: String,
+    /// By racer.
+    pub(crate) names: [String; 2],
+    /// `None` if the race was watched, or both sides were played here.
+    pub(crate) side: Option<Racer>,
+    pub(crate) outcome: Outcome,
+}
+
+/// One's own record against everybody of one name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rival {
+    pub(crate) name: String,
+    pub(crate) won: u32,
+    pub(crate) lost: u32,
+    pub(crate) tied: u32,
+}
+
+/// A line of `sides.jsonl`.
+#[derive(Serialize, Deserialize)]
+struct Side {
+    format: u32,
+    /// The name of the record's file.
+    record: String,
+    side: Option<Racer>,
+}
+
+/// As much of a record as a list needs. It is read without checking its rules or its dice.
+#[derive(Deserialize)]
+struct Outline {
+    rules: Titled,
+    names: [String; 2],
+    result: Outcome,
+    date: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Titled {
+    title: String,
+}
+
+/// Notes which side of a kept record was played here.
+pub(crate) fn note_side(record: &Path, side: Option<Racer>) -> io::Result<()> {
+    let line = serde_json::to_string(&Side { format: FORMAT, record: file_name(record), side })?;
+    let mut file = home::private_file().append(true).open(home::path(SIDES)?)?;
+    // The break comes first, so that a line which a crash cut short spoils no other.
+    file.write_all(format!("\n{line}").as_bytes())
+}
+
+pub(crate) fn races() -> Result<History, Failure> {
+    let folder = home::path("records").map_err(Failure::new)?;
+    let files = match fs::read_dir(&folder) {
+        Ok(files) => files,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(History::default()),
+        Err(error) => {
+            return Err(Failure::new(format!("cannot read {}: {error}", folder.display())));
+        }
+    };
+    let (sides, own_name) = (sides(), preferences::name().unwrap_or_else(names::login));
+    let (mut dated, mut unreadable) = (Vec::new(), Vec::new());
+    let paths = files.flatten().map(|file| file.path());
+    for path in paths.filter(|path| path.is_file() && path.extension() == Some("json".as_ref())) {
+        match read(&path) {
+            Ok((mut entry, written)) => {
+                let noted = sides.get(&file_name(&path)).copied();
+                entry.side = noted.unwrap_or_else(|| guess_side(&entry.names, &own_name));
+                dated.push((entry, written));
+            }
+            Err(error) => {
+                let sentence =
+                    format!("{} is left out: {:.200}.", path.display(), error.to_string());
+                unreadable.push(printable(&sentence).into_owned());
+            }
+        }
+    }
+    // Automatic races end several to a second.
+    dated.sort_by(|(a, at), (b, bt)| (&a.date, at, &a.path).cmp(&(&b.date, bt, &b.path)));
+    Ok(History { races: dated.into_iter().map(|(entry, _)| entry).collect(), unreadable })
+}
+
+/// The race in a record, and when the file was written.
+fn read(path: &Path) -> Result<(Entry, SystemTime), Box<dyn Error>> {
+    let file = File::open(path)?;
+    let written = file.metadata()?.modified()?;
+    let outline: Outline =
+        serde_json::from_reader(BufReader::new(file.take(Record::MAX_BYTES as u64)))?;
+    let safe = |text: &String| printable(text).chars().take(100).collect();
+    let entry = Entry {
+        path: path.to_owned(),
+        date: outline.date.as_deref().and_then(dates::tidy).unwrap_or_else(|| dates::of(written)),
+        title: safe(&outline.rules.title),
+        names: outline.names.each_ref().map(safe),
+        side: None,
+        outcome: outline.result,
+    };
+    Ok((entry, written))
+}
+
+/// By file name. Whoever played a race here and also watched it has played it.
+fn sides() -> HashMap<String, Option<Racer>> {
+    let file = home::path(SIDES).and_then(fs::read).unwrap_or_default();
+    let lines = file.split(|byte| *byte == b'\n');
+    let mut sides = HashMap::<_, Option<Racer>>::new();
+    for line in lines.filter_map(|line| serde_json::from_slice::<Side>(line).ok()) {
+        let side = sides.entry(line.record).or_default();
+        *side = side.or(line.side);
+    }
+    sides
+}
+
+/// For a record that was kept with no note of the side: whoever has our name, or faced the computer.
+fn guess_side(names: &[String; 2], own_name: &str) -> Option<Racer> {
+    let only = |name: &str| match names.each_ref().map(|it| it == name) {
+        [true, false] => Some(Racer::First),
+        [false, true] => Some(Racer::Second),
+        _ => None,
+    };
+    only(own_name).or_else(|| only("Computer").map(Racer::other))
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl History {
+    /// The most played first.
+    pub(crate) fn rivals(&self) -> Vec<Rival> {
+        let mut rivals = BTreeMap::<&str, Rival>::new();
+        for race in &self.races {
+            let Some(name) = race.rival() else { continue };
+            let rival = rivals
+                .entry(name)
+                .or_insert_with(|| Rival { name: name.into(), ..Rival::default() });
+            match race.outcome.winner {
+                None => rival.tied += 1,
+                winner if winner == race.side => rival.won += 1,
+                Some(_) => rival.lost += 1,
+            }
+        }
+        let mut rivals: Vec<_> = rivals.into_values().collect();
+        rivals.sort_by_key(|rival| std::cmp::Reverse(rival.won + rival.lost + rival.tied));
+        rivals
+    }
+}
+
+impl Entry {
+    pub(crate) fn of_room(watch: &Link, race: PastRace) -> Self {
+        Self {
+            path: watch.record_url(race.race).into(),
+            date: race.date.as_deref().and_then(dates::tidy).unwrap_or_default(),
+            title: race.title,
+            names: race.names,
+            side: None,
+            outcome: race.result,
+        }
+    }
+
+    pub(crate) fn rival(&self) -> Option<&str> {
+        self.side.map(|side| self.names[side.other()].as_str())
+    }
+
+    /// Like "You beat Bob", or "Ada beat Bob by resignation".
+    pub(crate) fn summary(&self) -> String {
+        let names = names::apart(self.names.each_ref().map(String::as_str));
+        let how = match self.outcome.reason {
+            Reason::Forfeit => " by forfeit",
+            Reason::Resigned => " by resignation",
+            Reason::Timeout => " on time",
+            _ => "",
+        };
+        match (self.outcome.winner, self.rival()) {
+            (None, Some(rival)) => format!("You drew with {rival}"),
+            (None, None) => format!("{} drew with {}", names[0], names[1]),
+            (winner, Some(rival)) if winner == self.side => format!("You beat {rival}{how}"),
+            (Some(_), Some(rival)) => format!("You lost to {rival}{how}"),
+            (Some(winner), None) => {
+                format!("{} beat {}{how}", names[winner], names[winner.other()])
+            }
+        }
+    }
+}

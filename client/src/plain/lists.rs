@@ -1,0 +1,137 @@
+//! `history` and `lobby`.
+
+use std::io::{self, BufWriter, Write, stdout};
+
+use dicerace::{Error, Link, OpenRoom};
+use dicerace_shared::printable;
+use serde_json::{Value, json};
+
+use super::say;
+use crate::cli::{HistoryArgs, LobbyArgs};
+use crate::dates;
+use crate::failure::Failure;
+use crate::history::{self, Entry, History, Rival};
+use crate::maths::text_cell;
+
+pub(crate) async fn history(args: HistoryArgs) -> Result<(), Failure> {
+    let history = match &args.link {
+        Some(link) => of_room(link, &args).await?,
+        None => history::races()?,
+    };
+    history.unreadable.iter().for_each(say);
+    let mut out = BufWriter::new(stdout());
+    let printed = if args.json {
+        writeln!(out, "{:#}", history.races.iter().map(json).collect::<Value>())
+    } else if args.csv {
+        print_csv(&mut out, &history.races)
+    } else {
+        print_history(&mut out, &history)
+    };
+    printed.and_then(|()| out.flush()).map_err(Failure::stdout)
+}
+
+async fn of_room(link: &str, args: &HistoryArgs) -> Result<History, Failure> {
+    let link: Link = link.parse().map_err(Failure::usage)?;
+    let races = args.trust.connector()?.races(&link).await.map_err(|error| match error {
+        Error::NoRecord(404) if link.is_for_joining() => {
+            Failure::usage("a room's races are listed by its link for watching")
+        }
+        Error::NoRecord(404) => Failure::new("the server lists no room with that code"),
+        error => explain(error),
+    })?;
+    let races = races.into_iter().map(|race| Entry::of_room(&link, race)).collect();
+    Ok(History { races, unreadable: Vec::new() })
+}
+
+fn print_history(out: &mut impl Write, history: &History) -> io::Result<()> {
+    if history.races.is_empty() {
+        say("No race has been finished yet.");
+    }
+    for race in &history.races {
+        let line = format!("{}  {}: {}", dates::local(&race.date), race.title, race.summary());
+        writeln!(out, "{}\n    {}", line.trim_start(), printable(&race.path.to_string_lossy()))?;
+    }
+    let rivals = history.rivals();
+    if !rivals.is_empty() {
+        writeln!(out)?;
+    }
+    for Rival { name, won, lost, tied } in rivals {
+        let tied = if tied > 0 { format!(", drew {tied}") } else { String::new() };
+        writeln!(out, "Against {name}: won {won}, lost {lost}{tied}")?;
+    }
+    Ok(())
+}
+
+fn json(race: &Entry) -> Value {
+    json!({
+        "date": Some(&race.date).filter(|date| !date.is_empty()),
+        "title": race.title,
+        "names": race.names,
+        "result": race.outcome,
+        "side": race.side,
+        "rival": race.rival(),
+        "outcome": own_outcome(race),
+        "record": race.path.to_string_lossy(),
+    })
+}
+
+fn print_csv(out: &mut impl Write, races: &[Entry]) -> io::Result<()> {
+    writeln!(out, "date,title,name_0,name_1,winner,reason,rival,outcome,record")?;
+    for race in races {
+        let cells = [
+            race.title.as_str(),
+            &race.names[0],
+            &race.names[1],
+            race.outcome.winner.map_or("", |winner| &race.names[winner]),
+            race.outcome.reason.as_str(),
+            race.rival().unwrap_or_default(),
+            own_outcome(race).unwrap_or_default(),
+        ];
+        // A whole path is no formula, and an apostrophe before it would spoil it for scripts.
+        let path = printable(&race.path.to_string_lossy()).replace('"', "\"\"");
+        writeln!(out, "{},{},\"{path}\"", race.date, cells.map(text_cell).join(","))?;
+    }
+    Ok(())
+}
+
+fn own_outcome(race: &Entry) -> Option<&'static str> {
+    let side = race.side?;
+    Some(race.outcome.winner.map_or("drew", |winner| if winner == side { "won" } else { "lost" }))
+}
+
+pub(crate) async fn lobby(args: LobbyArgs) -> Result<(), Failure> {
+    let mut rooms = args.trust.connector()?.lobby(&args.server).await.map_err(explain)?;
+    if rooms.is_empty() {
+        say("Nobody is in the lobby. `dicerace host --server URL --listed` opens a room there.");
+    }
+    rooms.sort_by_key(|room| room.join.is_none());
+    let print = |room| writeln!(stdout(), "{}", listing(room));
+    rooms.iter().try_for_each(print).map_err(Failure::stdout)
+}
+
+fn listing(room: &OpenRoom) -> String {
+    let who = match room.names.as_slice() {
+        [] => "both seats are free".into(),
+        [name] if room.join.is_some() => format!("{name} is waiting for a rival"),
+        names => names.join(" against "),
+    };
+    let crowd = match room.spectators {
+        0 => String::new(),
+        spectators => format!(", with {spectators} watching"),
+    };
+    let (command, link) = room.join.as_ref().map_or(("watch", &room.watch), |join| ("join", join));
+    format!("{}: {who}{crowd}\n    dicerace {command} {link}", room.title)
+}
+
+fn explain(error: Error) -> Failure {
+    match error {
+        Error::BadUrl(_) => Failure::usage(error),
+        Error::NoLobby => {
+            Failure::new(format!("{error}: it has one if it is started with --lobby"))
+        }
+        Error::NoRecord(status) => {
+            Failure::new(format!("the server answered with HTTP status {status}"))
+        }
+        _ => Failure::new(error),
+    }
+}
