@@ -75,6 +75,13 @@ test('a room that moves on without a proof leaves the race abandoned', async (t)
   await sees(page, 'notice', 'race 1: abandoned');
 });
 
+test('a room in a newer format asks for an update', async (t) => {
+  const server = await startServer(t);
+  const proxy = await startProxy(t, server, { rewrite: ({ room }) => void (room && (room.format = 3)) });
+  const { code, watch } = await server.createRoom('hill');
+  for (const path of [`join/${code}`, `watch/${watch}`]) await sees(await visit(t, browser, `${proxy.url}/${path}`), 'notice', 'update to check');
+});
+
 test('unknown messages and effects are passed over', async (t) => {
   const { page } = await sitDown(t, (message) => {
     if (message.type === 'crowd') message.type = 'weather';

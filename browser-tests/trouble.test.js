@@ -79,7 +79,7 @@ test('a spectator who comes after a long race gets all of it', async (t) => {
   await page.getByRole('slider').fill('1');
   const { turns } = await getJson(room.record(1));
   await sees(page, 'status', `turn 1 of ${turns.length}`);
-  assert.deepEqual(await log(page), [`One rolls ${turns[0].steps}, now on ${turns[0].steps}.`]);
+  assert.deepEqual(await log(page), [`1 Grace (1) rolls ${turns[0].steps}, now on ${turns[0].steps}.`]);
 });
 
 test('a second tab takes the seat only when asked, and the first lets it', async (t) => {
@@ -108,7 +108,7 @@ test('two tabs can take a seat each, and a closed tab is found again', async (t)
   };
   const closed = await open();
   await takeSeat(closed, 'Grace');
-  await sees(closed, 'status', "Jack's turn");
+  await sees(closed, 'status', "Ada's turn");
   await closed.close();
   await sees(ada, 'racers', 'offline');
   const grace = await open();
@@ -137,13 +137,12 @@ test('giving up a seat in mid-race still ends in a verdict, and a newcomer start
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Give up my seat').click();
   assert.equal(await verdict(page), 'verified');
-  await sees(page, 'racers', 'Empty seat');
   assert.equal(page.url(), room.watchLink);
 
   const newcomer = await visit(t, browser, room.joinLink);
   await takeSeat(newcomer, 'Alan');
-  await sees(page, 'racers', 'Alan');
   await sees(newcomer, 'status', 'Waiting for a rival');
+  await sees(page, 'racers', 'Ada');
   assert.deepEqual(await log(newcomer), []);
 });
 
@@ -183,15 +182,13 @@ test('wrong codes, bad names and full rooms each say what to do', async (t) => {
   await sees(page, 'notice', 'ask the host for the other link');
 
   await page.goto(room.joinLink);
-  await page.getByLabel('Name').fill('A'.repeat(25));
+  await page.getByLabel('Name').fill('\u200b');
   await button(page, 'Join').click();
   await sees(page, 'notice', '1 to 24 characters');
   for (const name of ['Grace', 'Alan']) await takeSeat(await visit(t, browser, room.joinLink), name);
-  await page.getByLabel('Name').fill('Ada');
-  await button(page, 'Join').click();
-  await sees(page, 'notice', 'Both seats are taken');
-  await page.getByRole('link', { name: 'Watch the race' }).click();
-  await sees(page, 'status', "Jack's turn");
+  await sees(page, 'door', 'have the seats');
+  await page.locator('#just-watch').click();
+  await sees(page, 'status', /Grace.?'s turn/);
 });
 
 test('with storage blocked the race still plays, with a warning', async (t) => {

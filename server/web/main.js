@@ -4,7 +4,7 @@ import { Session } from './net/session.js';
 import { findRoom } from './text/links.js';
 import { showDoor } from './ui/door.js';
 import { showHome } from './ui/home.js';
-import { explainTrouble, showNotice, STILL_TRYING } from './ui/notice.js';
+import { explainTrouble, noticeOutside, showNotice } from './ui/notice.js';
 import { showGame } from './ui/play/game.js';
 import { listRaces } from './ui/play/races.js';
 
@@ -12,10 +12,10 @@ import { listRaces } from './ui/play/races.js';
 function watch(code) {
   const session = new Session(code, null);
   session.onChange = async () => {
-    const { room, trouble, connection } = session;
+    const { room, trouble } = session;
     const hasRaces = trouble?.code === 'no_such_room' && (await listRaces(code, 0).catch(() => [])).length > 0;
     if (room || hasRaces) showGame(session, '');
-    else showNotice(trouble ? explainTrouble(trouble, code) : connection === 'lost' ? STILL_TRYING : null);
+    else showNotice(noticeOutside(session));
   };
 }
 

@@ -18,18 +18,6 @@ export async function fetchJson(path) {
   return parse(await response.text());
 }
 
-/** A code as it is written, from one as it was typed or heard. @param {string} typed */
-export function tidyCode(typed) {
-  const code = typed.toUpperCase().replace(/%20|[\s-]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1');
-  return code.length === 8 ? `${code.slice(0, 4)}-${code.slice(4)}` : code;
-}
-
-/** The room that a path or a whole link leads to. @param {string} link */
-export function destination(link) {
-  const [, action, code] = /(?:^|\/)(join|watch)\/([^/?#]+)\/?(?:[?#].*)?$/.exec(link) ?? [];
-  return code ? { action, code: tidyCode(code) } : null;
-}
-
 /**
  * @param {string} action `join` or `watch`.
  * @param {string} code

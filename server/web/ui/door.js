@@ -8,7 +8,7 @@ import { tidyName } from '../text/names.js';
 import { button, byId, html, onSubmit, redraw, setText, showScreen } from './dom.js';
 import { meanTurns, minutesFor } from './games.js';
 import { showInvitation } from './invitation.js';
-import { explainTrouble, showNotice, STILL_TRYING, withLateVerdict } from './notice.js';
+import { explainTrouble, noticeOutside, showNotice } from './notice.js';
 import { showGame } from './play/game.js';
 import { rulesList } from './rules-text.js';
 import { ALONE, AS_HOST } from './start.js';
@@ -43,11 +43,10 @@ function showGameOnOffer(rules) {
 }
 
 /** @param {Session} session */
-function showRoom({ code, room, rules, trouble, connection, lateVerdict }) {
+function showRoom(session) {
+  const { code, room, rules, trouble, connection } = session;
   const isForWatching = room?.watch === code;
-  const cause = isForWatching ? { code: 'watch_only' } : trouble;
-  const notice = cause ? explainTrouble(cause, code) : connection === 'lost' ? STILL_TRYING : null;
-  showNotice(notice && withLateVerdict(notice, lateVerdict));
+  showNotice(noticeOutside(session, isForWatching ? { code: 'watch_only' } : trouble));
   if (!room || !rules || isForWatching || connection === 'ended') return showScreen('no-screen');
 
   const isHost = location.hash === AS_HOST;

@@ -15,7 +15,7 @@ import { explainVerdict } from './verdicts.js';
  */
 
 export const UNREACHABLE = { text: 'The server cannot be reached. Check your connection, then try again.' };
-export const STILL_TRYING = { text: 'The server cannot be reached. Check your connection; this page keeps trying.' };
+const STILL_TRYING = { text: 'The server cannot be reached. Check your connection; this page keeps trying.' };
 
 /** @param {Notice | null} notice */
 export function showNotice(notice) {
@@ -30,6 +30,12 @@ export function showNotice(notice) {
   button.hidden = !notice?.button;
   button.onclick = notice?.button?.press ?? null;
   setText(button, notice?.button?.label ?? '');
+}
+
+/** What to say while there is no game on the screen. @type {(session: Session, cause?: Trouble | null) => Notice | null} */
+export function noticeOutside({ code, connection, trouble, lateVerdict }, cause = trouble) {
+  const notice = cause ? explainTrouble(cause, code) : connection === 'lost' ? STILL_TRYING : null;
+  return lateVerdict ? withLateVerdict(notice ?? { text: '' }, lateVerdict) : notice;
 }
 
 /** @type {(notice: Notice, verdict: Session['lateVerdict']) => Notice} */
