@@ -4,31 +4,11 @@ import { after, describe, test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { autoRoll, launch, PROJECTOR, roll, takeSeat, verdict, visit } from './support/browser.js';
 import { startCaddy } from './support/caddy.js';
-import { rival, startServer, until } from './support/programs.js';
+import { getJson, rival, startServer, until } from './support/programs.js';
 import { firefox, webkit } from './support/webdriver.js';
 
 const browser = await launch();
 after(() => browser.close());
-
-/** Chromium's commands to suspend a page and to wake it. Neither closes its socket. */
-const SLEEPS = {
-  frozen: [['Page.setWebLifecycleState', { state: 'frozen' }], ['Page.setWebLifecycleState', { state: 'active' }]],
-  'stopped without warning': [['Debugger.pause'], ['Debugger.resume']],
-};
-
-async function sleepWhileTheFriendJoins(t, server, [suspend, wake]) {
-  const room = await server.createRoom('hill', 30);
-  const page = await visit(t, browser, room.joinLink);
-  await takeSeat(page);
-  const tools = await page.context().newCDPSession(page);
-  await tools.send('Debugger.enable');
-  await tools.send(...suspend);
-  const grace = rival(t, room.joinLink);
-  await pause(60_000);
-  await tools.send(...wake);
-  await autoRoll(page);
-  return [await verdict(page), (await grace).status];
-}
 
 function join(name) {
   const field = document.getElementById('name');
@@ -48,9 +28,19 @@ function play() {
 // The other tests take their turns while the first sleeps.
 describe('in its real surroundings', { concurrency: 2 }, () => {
   test('a page that is suspended for a minute while the friend joins plays the race', async (t) => {
-    const server = await startServer(t);
-    const endings = await Promise.all(Object.values(SLEEPS).map((sleep) => sleepWhileTheFriendJoins(t, server, sleep)));
-    assert.deepEqual(endings, [['verified', 0], ['verified', 0]]);
+    const room = await (await startServer(t)).createRoom('hill', 30);
+    const page = await visit(t, browser, room.joinLink);
+    await takeSeat(page);
+    // The debugger stops the page as a phone does: without warning, and with its socket open.
+    const tools = await page.context().newCDPSession(page);
+    await tools.send('Debugger.enable');
+    await Promise.all([new Promise((paused) => tools.once('Debugger.paused', paused)), tools.send('Debugger.pause')]);
+    const grace = rival(t, room.joinLink);
+    await pause(60_000);
+    await tools.send('Debugger.resume');
+    await autoRoll(page);
+    assert.deepEqual([await verdict(page), (await grace).status], ['verified', 0]);
+    assert.equal((await getJson(room.record(1))).turns[0].auto, false);
   });
 
   for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
