@@ -15,7 +15,7 @@ import { local, quantile } from './lib/util.mjs';
 
 const NUMBERS = {
   runs: 3, warmup: 5, seconds: 5, settle: 10, rooms: 200, spectators: 2000, 'idle-rooms': 2000,
-  races: 100_000, 'soak-seconds': 600, 'server-core': 0, 'driver-core': 1,
+  sockets: 490, races: 100_000, 'soak-seconds': 600, 'server-core': 0, 'driver-core': 1,
 };
 const MAX_OTHER_PERCENT = 15; // a run that shared the machine more than this is tried again
 
@@ -107,9 +107,10 @@ async function measure(workload) {
     }
   }
   console.log(`\n${workload} (medians)`);
-  console.table(Object.fromEntries(Object.entries(results[workload]).map(
+  const rows = Object.fromEntries(Object.entries(results[workload]).map(
     ([name, entry]) => [name, { ...entry.median, runs: entry.runs.length }],
-  )));
+  ));
+  console.table(compared ? rows : rows.dicerace);
 }
 
 /** @param {string} path `workload.peer.name` */
@@ -120,8 +121,8 @@ function figure(path) {
 
 for (const workload of args.workload) await measure(workload);
 
-const targets = TARGETS.flatMap(([what, ours, yardsticks, most]) => {
-  const measured = figure(ours) / (yardsticks.length ? Math.min(...yardsticks.map(figure)) : 1);
+const targets = TARGETS.flatMap(([what, ours, yardstick, most]) => {
+  const measured = figure(ours) / figure(yardstick);
   return Number.isNaN(measured) ? [] : [[what, { measured: rounded(measured), most: rounded(most), met: measured <= most }]];
 });
 if (targets.length > 0) {

@@ -8,7 +8,7 @@ import { connect } from '../lib/websocket.mjs';
 /** @import { Adapter, OnTurn, Room } from '../lib/types.mjs' */
 /** @import { Connection } from '../lib/websocket.mjs' */
 
-const BINARY = resolve(process.env.DICERACE_SERVER ?? local('../target/release/dicerace-server'));
+export const BINARY = resolve(process.env.DICERACE_SERVER ?? local('../target/release/dicerace-server'));
 
 const seeds = Buffer.alloc(32 * 256);
 let seedsUsed = seeds.length;
@@ -26,7 +26,7 @@ function newSeed() {
  * Sides swap with each race.
  * @type {(racer: number, race: number) => number}
  */
-const seatOf = (racer, race) => (racer + race - 1) % 2;
+export const seatOf = (racer, race) => (racer + race - 1) % 2;
 
 /**
  * Returns what reads one connection's messages.
@@ -37,29 +37,42 @@ function listener(onTurn, onMessage) {
   let seq = 0;
   return (/** @type {string} */ text) => {
     const message = parse(text);
-    if (message.type === 'error') throw new Error(text);
     onMessage(message);
-    if (message.type !== 'turn') return;
+    if (message.type !== 'turn' || message.choice) return;
     const next = message.next === null ? seatOf(0, message.race + 1) : seatOf(message.next, message.race);
     onTurn({ seq: ++seq, next });
   };
 }
 
-class Match {
+export class Match {
   /** @type {Connection[]} */
   players = [];
   seeds = ['', ''];
   race = 0;
   /** Turns played in this race, or null between races. @type {number | null} */
   turns = null;
+  lastTurn = 0;
   onRacing = () => {};
   created = deferred();
   welcomed = [deferred(), deferred()];
 
+  /** @param {string} rules */
+  constructor(rules) {
+    this.rules = rules;
+  }
+
+  /** @type {(seat: number, message: any) => void} */
+  refused(seat, message) {
+    throw new Error(`seat ${seat} was refused: ${message.message}`);
+  }
+
   /** @type {(seat: number, message: any) => void} */
   hear(seat, message) {
     if (message.type === 'turn') {
+      this.lastTurn = message.turn;
       this.turns = message.next === null ? null : message.turn;
+    } else if (message.type === 'error') {
+      this.refused(seat, message);
     } else if (message.phase === 'revealing') {
       this.players[seat].send(`{"type":"reveal","race":${this.race},"seed":"${this.seeds[seat]}"}`);
     } else if (message.phase === 'racing' && seat === seatOf(0, this.race)) {
@@ -77,16 +90,26 @@ class Match {
     this.turns = 0;
     this.onRacing = onRacing;
     this.players.forEach((player, seat) => {
-      const seed = newSeed();
+      const seed = this.firstSeed(seat);
       this.seeds[seat] = seed.toString('hex');
       player.send(`{"type":"ready","race":${this.race},"commit":"${hash('sha256', seed)}"}`);
     });
   }
 
+  /** @type {(seat: number) => Buffer} */
+  firstSeed() {
+    return newSeed();
+  }
+
+  /** @param {number} seat */
+  move(seat) {
+    this.players[seat].send(`{"type":"roll","race":${this.race},"turn":${Number(this.turns) + 1}}`);
+  }
+
   /** @type {Room['roll']} */
   roll = (seat, afterRematch) => {
     if (this.turns !== null) {
-      this.players[seat].send(`{"type":"roll","race":${this.race},"turn":${this.turns + 1}}`);
+      this.move(seat);
       return;
     }
     this.startRace(() => {
@@ -101,20 +124,20 @@ class Match {
  * @param {number} port
  * @param {OnTurn} onTurn
  */
-export async function openRoom(port, onTurn) {
-  const match = new Match();
+export async function openRoom(port, onTurn, match = new Match('hill')) {
   for (const seat of [0, 1]) {
     const player = await connect(port, '/ws', listener(onTurn, (message) => match.hear(seat, message)));
     match.players.push(player);
     // The timer runs, but must not roll for an idle room while thousands more are being opened.
-    if (seat === 0) player.send(JSON.stringify({ type: 'create', rules: 'hill', turn_seconds: 3600 }));
+    if (seat === 0) player.send(JSON.stringify({ type: 'create', rules: match.rules, turn_seconds: 3600 }));
     const { code } = await match.created.promise;
-    player.send(JSON.stringify({ type: 'join', code, name: `player-${seat}` }));
+    player.send(JSON.stringify({ type: 'join', code, name: `player-${seat}`, format: 2 }));
     await match.welcomed[seat].promise;
   }
   await new Promise((racing) => { match.startRace(() => racing(undefined)); });
-  const { watch } = await match.created.promise;
+  const { code, watch } = await match.created.promise;
   return {
+    code,
     watch,
     players: match.players,
     racesFinished: () => match.race - (match.turns === null ? 0 : 1),
@@ -124,6 +147,7 @@ export async function openRoom(port, onTurn) {
     async addSpectator(hear) {
       const welcomed = deferred();
       const spectator = await connect(port, '/ws', listener(hear, (message) => {
+        if (message.type === 'error') throw new Error(message.message);
         if (message.type === 'welcome') welcomed.resolve(message);
       }));
       spectator.send(JSON.stringify({ type: 'watch', code: watch }));

@@ -1,5 +1,6 @@
 //! The server's one source of time.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant, SystemTime};
 
 use tokio::sync::watch;
@@ -11,10 +12,15 @@ pub(crate) const SECOND: Millis = 1000;
 pub(crate) const MINUTE: Millis = 60 * SECOND;
 pub(crate) const HOUR: Millis = 60 * MINUTE;
 
-/// Reads the date once and counts from there, so that setting the system's clock moves no timer.
+/// The date may run this far ahead unheeded, as the two clocks are not read at the same instant.
+const SLACK: Millis = SECOND;
+
+/// The date, except that it never goes back: it counts by the system's steady clock, and jumps
+/// ahead to the date when it finds itself behind, as it does after the machine has slept.
 #[derive(Debug)]
 pub(crate) struct Clock {
-    started: Millis,
+    /// The date at which the steady clock would have read zero, had it never stood still.
+    zero: AtomicU64,
     /// `None` for a clock that moves only when told to.
     running_since: Option<Instant>,
     skipped: watch::Sender<Millis>,
@@ -23,19 +29,23 @@ pub(crate) struct Clock {
 impl Clock {
     pub(crate) fn new(manual: bool) -> Self {
         Self {
-            started: millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()),
+            zero: AtomicU64::new(date()),
             running_since: (!manual).then(Instant::now),
             skipped: watch::Sender::new(0),
         }
     }
 
-    pub(crate) fn started(&self) -> Millis {
-        self.started
+    pub(crate) fn now(&self) -> Millis {
+        self.unskipped() + self.skipped()
     }
 
-    pub(crate) fn now(&self) -> Millis {
-        let elapsed = self.running_since.map_or(0, |since| millis(since.elapsed()));
-        self.started + elapsed + *self.skipped.borrow()
+    pub(crate) fn skipped(&self) -> Millis {
+        *self.skipped.borrow()
+    }
+
+    /// Jumps to the date if need be. Returns the time, less what has been skipped.
+    pub(crate) fn catch_up(&self) -> Millis {
+        self.catch_up_with(date())
     }
 
     pub(crate) fn advance(&self, span: Duration) {
@@ -52,9 +62,46 @@ impl Clock {
             }
         }
     }
+
+    /// Time passes, as it does for a process that has been stopped.
+    #[cfg(test)]
+    pub(crate) fn sleep_through(&self, span: Millis) {
+        self.zero.fetch_add(span, Relaxed);
+    }
+
+    fn catch_up_with(&self, date: Millis) -> Millis {
+        let counted = self.unskipped();
+        if self.running_since.is_none() || date < counted + SLACK {
+            return counted;
+        }
+        self.zero.fetch_add(date - counted, Relaxed);
+        date
+    }
+
+    fn unskipped(&self) -> Millis {
+        self.zero.load(Relaxed) + self.running_since.map_or(0, |since| millis(since.elapsed()))
+    }
+}
+
+pub(crate) fn date() -> Millis {
+    millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
 }
 
 /// Stops at some thousands of years, which keeps every sum of times far from overflowing.
 fn millis(span: Duration) -> Millis {
     span.as_millis().min(1 << 46) as Millis
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_follows_the_date_across_a_sleep_and_never_goes_back() {
+        let clock = Clock::new(false);
+        let next_day = date() + 25 * HOUR;
+        clock.catch_up_with(next_day);
+        assert!((next_day..next_day + HOUR).contains(&clock.now()));
+        assert!(clock.catch_up_with(date()) >= next_day);
+    }
 }

@@ -6,16 +6,18 @@ use std::sync::Arc;
 use dicerace_shared::protocol::{ErrorCode, Refusal};
 use dicerace_shared::{Seed, TestDice};
 use ipnet::IpNet;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
+use crate::admission::Admission;
 use crate::clock::{Clock, Millis};
 use crate::entropy::random_bytes;
 use crate::games::Games;
-use crate::hub::Mail;
 use crate::limits::Limits;
+use crate::mail::Mail;
 use crate::metrics::Metrics;
 use crate::room::World;
-use crate::store::{Store, StoreError};
+use crate::store::Store;
+use crate::workers::Workers;
 
 #[derive(Debug)]
 pub(crate) struct Context {
@@ -23,14 +25,18 @@ pub(crate) struct Context {
     pub(crate) games: Arc<Games>,
     pub(crate) store: Store,
     pub(crate) limits: Limits,
-    pub(crate) metrics: Metrics,
+    pub(crate) admission: Admission,
+    /// They replay the races of rooms that come into memory, and so never wait for a download.
+    pub(crate) restorers: Workers,
+    /// They replay finished races, for records and reviews.
+    pub(crate) replayers: Workers,
+    pub(crate) metrics: Arc<Metrics>,
     /// Unbounded, yet short: a connection waits for each answer before it sends more.
     pub(crate) hub: mpsc::UnboundedSender<Mail>,
     pub(crate) max_connections: u32,
     /// A permit for each WebSocket.
     pub(crate) capacity: Arc<Semaphore>,
-    /// A permit for each byte of the records that are being sent.
-    pub(crate) record_bytes: Arc<Semaphore>,
+    pub(crate) has_lobby: bool,
     pub(crate) test_dice: Option<TestDice>,
     pub(crate) public_url: Option<String>,
     pub(crate) trusted_proxies: Vec<IpNet>,
@@ -40,6 +46,16 @@ impl Context {
     pub(crate) fn tell_hub(&self, mail: Mail) {
         // The hub outlives every task but those that a shutdown is about to end.
         let _ = self.hub.send(mail);
+    }
+
+    /// Returns `None` if the hub has ended.
+    pub(crate) async fn ask_hub<T>(
+        &self,
+        mail: impl FnOnce(oneshot::Sender<T>) -> Mail,
+    ) -> Option<T> {
+        let (reply, answer) = oneshot::channel();
+        self.tell_hub(mail(reply));
+        answer.await.ok()
     }
 
     pub(crate) fn world(&self, now: Millis) -> World<'_> {
@@ -53,12 +69,10 @@ impl Context {
     pub(crate) fn is_trusted_proxy(&self, address: IpAddr) -> bool {
         self.trusted_proxies.iter().any(|network| network.contains(&address.to_canonical()))
     }
+}
 
-    /// Reports the cause to the operator, and returns what to tell the client.
-    pub(crate) fn storage_failed(&self, cause: &StoreError) -> Refusal {
-        self.metrics.storage_failures.add_one();
-        tracing::error!("storage failed: {cause}");
-        let message = "The server's storage failed, so nothing has changed. Try again shortly.";
-        Refusal::new(ErrorCode::StorageFailed, message)
-    }
+/// What a client is told, whatever the cause.
+pub(crate) fn storage_failed() -> Refusal {
+    let message = "The server's storage failed, so nothing has changed. Try again shortly.";
+    Refusal::new(ErrorCode::StorageFailed, message)
 }

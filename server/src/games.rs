@@ -1,52 +1,82 @@
-//! The rule sets in use, each with its table of odds.
+//! The rule sets in use, each solved when it is first needed.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use dicerace_shared::protocol::{ErrorCode, Refusal};
-use dicerace_shared::{OddsTable, Racer, Rules, nearest};
+use dicerace_shared::{Game as Solved, NEWEST_FORMAT, Position, Rules, nearest};
 use parking_lot::Mutex;
+
+use crate::workers::{Once, Workers};
+
+/// Only so much of an unknown id is compared and quoted, which keeps its refusal cheap.
+const MAX_ID_QUOTED: usize = 60;
 
 #[derive(Debug)]
 pub(crate) struct Game {
     pub(crate) rules: Rules,
     /// The rules as they are stored.
     pub(crate) json: String,
-    odds: OnceLock<Option<OddsTable>>,
-    claimed: AtomicBool,
+    solved: OnceLock<Solved>,
+    solving: Once<()>,
+    length: Once<f64>,
+    /// Each game has its own, so that a hard one keeps nobody waiting in another.
+    thinkers: Workers,
 }
 
 impl Game {
     pub(crate) fn new(rules: Rules) -> Arc<Self> {
-        let json = serde_json::to_string(&rules).unwrap_or_default();
-        Arc::new(Self { rules, json, odds: OnceLock::new(), claimed: AtomicBool::new(false) })
+        Arc::new(Self {
+            json: serde_json::to_string(&rules).unwrap_or_default(),
+            rules,
+            solved: OnceLock::new(),
+            solving: Once::default(),
+            length: Once::default(),
+            thinkers: Workers::new(2),
+        })
     }
 
-    /// Solves the odds, the first time. It blocks, so it is not for the async thread.
-    pub(crate) fn solve(&self) {
-        self.odds.get_or_init(|| OddsTable::solve(&self.rules));
+    /// The first call may take seconds, so it is not for the async thread.
+    pub(crate) fn solve(&self) -> &Solved {
+        self.solved.get_or_init(|| Solved::new(&self.rules))
     }
 
-    /// True for the first caller only, so that a crowd at the door starts one solver.
-    pub(crate) fn claim_solving(&self) -> bool {
-        !self.claimed.swap(true, Ordering::Relaxed)
+    pub(crate) fn solved(&self) -> Option<&Solved> {
+        self.solved.get()
     }
 
-    pub(crate) fn is_solved(&self) -> bool {
-        self.odds.get().is_some()
+    pub(crate) async fn until_solved(self: &Arc<Self>) {
+        let game = Arc::clone(self);
+        self.solving.get(move || _ = game.solve()).await;
     }
 
-    /// Each racer's chance, to six places, if the game has exact odds.
-    pub(crate) fn odds(&self, positions: [u32; 2], next: Option<Racer>) -> Option<[f64; 2]> {
-        let chances = self.odds.get()?.as_ref()?.chances(positions, next)?;
+    /// Runs a job that needs the game solved. It is `None` if the job panics.
+    pub(crate) async fn think<T: Send + 'static>(
+        self: &Arc<Self>,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        self.until_solved().await;
+        self.thinkers.run(job).await
+    }
+
+    /// The mean number of turns in a race.
+    pub(crate) async fn length(self: &Arc<Self>) -> Option<f64> {
+        let game = Arc::clone(self);
+        self.length.get(move || game.solve().mean_turns()).await
+    }
+
+    /// Each racer's chance, to six places, if the game has exact odds and they are in.
+    pub(crate) fn odds(&self, position: &Position) -> Option<[f64; 2]> {
+        let chances = self.solved()?.odds(position)?;
         Some(chances.map(|chance| (chance * 1e6).round() / 1e6))
     }
 }
 
-#[derive(Debug)]
+pub(crate) type Offered = BTreeMap<String, Arc<Game>>;
+
+#[derive(Debug, Default)]
 pub(crate) struct Games {
-    offered: BTreeMap<String, Arc<Game>>,
+    offered: Mutex<Offered>,
     /// By stored form. A room keeps its rules even when the server no longer offers them.
     known: Mutex<HashMap<String, Arc<Game>>>,
 }
@@ -54,23 +84,29 @@ pub(crate) struct Games {
 impl Games {
     /// Offers the built-in games and `house_rules`, which replace any of the same id.
     pub(crate) fn new(house_rules: Vec<(String, Rules)>) -> Self {
-        let built_in = Rules::built_ins().map(|(id, rules)| (id.to_owned(), rules));
-        let mut known = HashMap::new();
-        let offered = built_in.chain(house_rules).map(|(id, rules)| {
-            let game = Game::new(rules);
-            (id, Arc::clone(known.entry(game.json.clone()).or_insert(game)))
-        });
-        Self { offered: offered.collect(), known: Mutex::new(known) }
+        let games = Self::default();
+        let built_in =
+            Rules::built_ins_up_to(NEWEST_FORMAT).map(|(id, rules)| (id.to_owned(), rules));
+        built_in.chain(house_rules).for_each(|(id, rules)| games.offer(id, rules));
+        games
     }
 
-    pub(crate) fn offered(&self) -> &BTreeMap<String, Arc<Game>> {
-        &self.offered
+    pub(crate) fn offer(&self, id: String, rules: Rules) {
+        let game = Game::new(rules);
+        let game = Arc::clone(self.known.lock().entry(game.json.clone()).or_insert(game));
+        self.offered.lock().insert(id, game);
+    }
+
+    pub(crate) fn offered(&self) -> Offered {
+        self.offered.lock().clone()
     }
 
     pub(crate) fn offered_as(&self, id: &str) -> Result<Arc<Game>, Refusal> {
-        self.offered.get(id).cloned().ok_or_else(|| {
-            let ids: Vec<_> = self.offered.keys().map(String::as_str).collect();
-            let advice = match nearest(id, ids.iter().copied()) {
+        let offered = self.offered.lock();
+        offered.get(id).cloned().ok_or_else(|| {
+            let id: String = id.chars().take(MAX_ID_QUOTED).collect();
+            let ids: Vec<_> = offered.keys().map(String::as_str).collect();
+            let advice = match nearest(&id, ids.iter().copied()) {
                 Some(meant) => format!("Did you mean \"{meant}\"?"),
                 None => format!("It has {}.", ids.join(", ")),
             };

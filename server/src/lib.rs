@@ -17,24 +17,30 @@
 //!
 //! The `dicerace` crate has a typed async client to go with it.
 
-mod builder;
+mod admission;
 mod clock;
 mod context;
+mod decode;
 mod entropy;
 mod games;
 mod http;
 mod hub;
 mod limits;
+mod line;
+mod mail;
 mod metrics;
 mod net;
 mod room;
 mod rules_file;
 mod runtime;
 mod server;
+mod settings;
 mod store;
+mod workers;
 
-pub use builder::{Builder, StartError};
 #[cfg(fuzzing)]
 pub use room::simulation::run_schedule;
 pub use rules_file::{RulesFileError, read_rules};
 pub use server::Server;
+pub use settings::{Builder, StartError};
+pub use store::{MaintenanceError, backup, prune};

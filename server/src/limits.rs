@@ -10,11 +10,9 @@ use parking_lot::Mutex;
 use crate::clock::{Millis, SECOND};
 
 pub(crate) const MESSAGES: Rate = Rate { burst: 2000, interval: SECOND / 200 };
+pub(crate) const TALK: Rate = Rate { burst: 5, interval: 2 * SECOND };
 const NEW_ROOMS: Rate = Rate { burst: 250, interval: 10 * SECOND };
 const WRONG_CODES: Rate = Rate { burst: 40, interval: 5 * SECOND };
-
-/// Readers that stall can hold no more than this between them.
-pub(crate) const MAX_RECORD_BYTES_IN_FLIGHT: usize = 64 << 20;
 
 /// A burst, and then one for each interval.
 #[derive(Clone, Copy, Debug)]
@@ -44,14 +42,14 @@ impl Bucket {
     }
 }
 
-/// The two stages of a connection, which are counted apart.
+/// What a connection speaks. The two are counted apart.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Stage {
+pub(crate) enum Protocol {
     Http,
     WebSocket,
 }
 
-impl Stage {
+impl Protocol {
     /// Enough for a class of 200 to reconnect at once, with six HTTP connections to a browser.
     fn limit_for_an_address(self) -> u32 {
         match self {
@@ -63,7 +61,7 @@ impl Stage {
 
 #[derive(Debug, Default)]
 struct Usage {
-    /// By stage.
+    /// By protocol.
     open: [u32; 2],
     new_rooms: Bucket,
     wrong_codes: Bucket,
@@ -75,10 +73,10 @@ pub(crate) struct Limits(Option<Arc<Mutex<HashMap<IpAddr, Usage>>>>);
 
 /// One open connection, counted against its address until dropped.
 #[derive(Debug)]
-pub(crate) struct Lease {
+pub(crate) struct Counted {
     limits: Limits,
     address: IpAddr,
-    stage: Stage,
+    protocol: Protocol,
 }
 
 impl Limits {
@@ -90,15 +88,15 @@ impl Limits {
         self.0.is_some()
     }
 
-    pub(crate) fn open(&self, address: IpAddr, stage: Stage) -> Result<Lease, Refusal> {
+    pub(crate) fn open(&self, address: IpAddr, protocol: Protocol) -> Result<Counted, Refusal> {
         let message = "Too many connections are open from your address.";
         self.check(address, message, |usage| {
-            let open = &mut usage.open[stage as usize];
-            let allowed = *open < stage.limit_for_an_address();
+            let open = &mut usage.open[protocol as usize];
+            let allowed = *open < protocol.limit_for_an_address();
             *open += u32::from(allowed);
             allowed
         })?;
-        Ok(Lease { limits: self.clone(), address, stage })
+        Ok(Counted { limits: self.clone(), address, protocol })
     }
 
     pub(crate) fn count_new_room(&self, address: IpAddr, now: Millis) -> Result<(), Refusal> {
@@ -144,14 +142,14 @@ impl Limits {
     }
 }
 
-impl Drop for Lease {
+impl Drop for Counted {
     fn drop(&mut self) {
-        self.limits.with_usage(self.address, |usage| usage.open[self.stage as usize] -= 1);
+        self.limits.with_usage(self.address, |usage| usage.open[self.protocol as usize] -= 1);
     }
 }
 
 /// One IPv6 subscriber has a whole /64 to choose from.
-fn subscriber(address: IpAddr) -> IpAddr {
+pub(crate) fn subscriber(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
@@ -178,7 +176,7 @@ mod tests {
         assert!(limits.may_try_a_code(address(1, 99), 0).is_err());
         assert!(limits.may_try_a_code(address(2, 99), 0).is_ok());
 
-        let _still_open = limits.open(address(3, 1), Stage::WebSocket).unwrap();
+        let _still_open = limits.open(address(3, 1), Protocol::WebSocket).unwrap();
         limits.tidy(200 * SECOND);
         assert_eq!(limits.0.as_ref().unwrap().lock().len(), 1);
     }

@@ -7,7 +7,6 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use dicerace_shared::protocol::close;
@@ -16,16 +15,21 @@ use hyper::Uri;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, oneshot};
-use tokio::task::{JoinSet, coop};
+use tokio::task::{JoinHandle, JoinSet, coop};
 
+use crate::admission::Admission;
 use crate::clock::Clock;
 use crate::context::Context;
 use crate::games::Games;
-use crate::hub::{Hub, Mail};
-use crate::limits::{Limits, MAX_RECORD_BYTES_IN_FLIGHT};
+use crate::http;
+use crate::hub::Hub;
+use crate::limits::Limits;
+use crate::mail::Mail;
 use crate::metrics::Metrics;
-use crate::store::{Database, Store};
-use crate::{Builder, StartError, http, net};
+use crate::net::{self, FileLimit};
+use crate::settings::{Builder, StartError};
+use crate::store::{Database, Store, Threads};
+use crate::workers::Workers;
 
 /// How long a server that is stopping waits for slow readers.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
@@ -39,48 +43,62 @@ pub(crate) struct Addresses {
 struct Running {
     addresses: Addresses,
     context: Arc<Context>,
+    hub: JoinHandle<()>,
     listeners: JoinSet<()>,
-    store_thread: JoinHandle<()>,
+    store_threads: Threads,
 }
 
-/// Reports how starting went, then serves until `stop` gives a close code.
+/// Reports how starting went, then serves until `stop` gives a close code or a part dies.
 pub(crate) fn run(
     settings: Builder,
     clock: Arc<Clock>,
+    games: Arc<Games>,
     report: &mpsc::Sender<Result<Addresses, StartError>>,
     stop: oneshot::Receiver<u16>,
 ) {
-    // Blocking threads solve odds and write records. Two bound what that can take at once.
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let started = runtime.map_err(StartError::from).and_then(|runtime| {
-        let running = runtime.block_on(async { start(settings, clock) })?;
+        let running = runtime.block_on(async { start(settings, clock, games) })?;
         Ok((runtime, running))
     });
-    let (runtime, Running { addresses, context, mut listeners, store_thread }) = match started {
+    let (runtime, running) = match started {
         Ok(started) => started,
         Err(error) => return drop(report.send(Err(error))),
     };
-    let _ = report.send(Ok(addresses));
-
-    runtime.block_on(async move {
-        let close_code = stop.await.unwrap_or(close::RESTARTING);
-        listeners.shutdown().await;
-        context.tell_hub(Mail::Stop(close_code));
-        let all_closed = context.capacity.acquire_many(context.max_connections);
-        let _ = tokio::time::timeout(FLUSH_TIME, all_closed).await;
-    });
+    let _ = report.send(Ok(running.addresses));
+    let store_threads = runtime.block_on(running.serve(stop));
     // This drops every task, and with the last of them the store. A solver is left to finish.
     runtime.shutdown_background();
-    let _ = store_thread.join();
+    store_threads.join();
 }
 
-fn start(settings: Builder, clock: Arc<Clock>) -> Result<Running, StartError> {
+impl Running {
+    async fn serve(self, stop: oneshot::Receiver<u16>) -> Threads {
+        let Self { context, hub, mut listeners, store_threads, .. } = self;
+        let close_code = tokio::select! {
+            code = stop => Some(code.unwrap_or(close::RESTARTING)),
+            _ = hub => None,
+            _ = listeners.join_next() => None,
+            () = store_threads.until_one_ends() => None,
+        };
+        // Without one, sockets are just dropped, and clients reconnect as after a crash.
+        if let Some(close_code) = close_code {
+            listeners.shutdown().await;
+            context.tell_hub(Mail::Stop(close_code));
+            let all_closed = context.capacity.acquire_many(context.max_connections);
+            let _ = tokio::time::timeout(FLUSH_TIME, all_closed).await;
+        }
+        store_threads
+    }
+}
+
+fn start(settings: Builder, clock: Arc<Clock>, games: Arc<Games>) -> Result<Running, StartError> {
     let public_url = settings.public_url.as_deref().map(check_public_url).transpose()?;
     let trusted_proxies = settings.trusted_proxies.iter().map(|network| parse_network(network));
     let trusted_proxies = trusted_proxies.collect::<Result<_, _>>()?;
     let tls = settings.tls.map(|[chain, key]| net::acceptor(&chain, &key));
     let tls = tls.transpose().map_err(StartError::Tls)?;
+    let file_limit = FileLimit::raise();
     let database = open(settings.data)?;
     let listener = bind(settings.listen)?;
     let metrics_listener = settings.metrics_listen.map(bind).transpose()?;
@@ -89,40 +107,44 @@ fn start(settings: Builder, clock: Arc<Clock>) -> Result<Running, StartError> {
         metrics: metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?,
     };
 
-    let (store, store_thread) = Store::spawn(database)?;
+    let metrics = Arc::new(Metrics::default());
+    let (store, store_threads) = Store::start(database, Arc::clone(&games), Arc::clone(&metrics))?;
     let (hub, inbox) = tokio::sync::mpsc::unbounded_channel();
-    let max_connections = settings.max_connections.min(1 << 28);
+    let max_connections = settings.max_connections.min(file_limit.websockets()).min(1 << 28);
     let test_dice = (settings.seed.is_some() || settings.script.is_some())
         .then(|| TestDice::new(settings.seed.unwrap_or(0), settings.script.unwrap_or_default()));
     let context = Arc::new(Context {
         clock,
-        games: Arc::new(Games::new(settings.house_rules)),
+        games,
         store,
         limits: Limits::new(settings.rate_limits),
-        metrics: Metrics::default(),
+        admission: Admission::new(settings.rate_limits),
+        restorers: Workers::new(2),
+        replayers: Workers::new(2),
+        metrics,
         hub,
         max_connections,
         capacity: Arc::new(Semaphore::new(max_connections as usize)),
-        record_bytes: Arc::new(Semaphore::new(MAX_RECORD_BYTES_IN_FLIGHT)),
+        has_lobby: settings.lobby,
         test_dice,
         public_url,
         trusted_proxies,
     });
     // The hub writes to every socket, which would use up the budget that Tokio gives one task.
-    tokio::spawn(coop::unconstrained(Hub::new(Arc::clone(&context)).run(inbox)));
+    let hub = tokio::spawn(coop::unconstrained(Hub::new(Arc::clone(&context)).run(inbox)));
 
     let mut listeners = JoinSet::new();
     let shared = Arc::clone(&context);
-    listeners.spawn(net::accept_forever(listener, move |tcp, peer| {
+    listeners.spawn(net::accept_forever(listener, file_limit, move |tcp, peer| {
         tokio::spawn(http::serve(tcp, peer, tls.clone(), Arc::clone(&shared)));
     }));
     if let Some(listener) = metrics_listener {
         let shared = Arc::clone(&context);
-        listeners.spawn(net::accept_forever(listener, move |tcp, _| {
+        listeners.spawn(net::accept_forever(listener, file_limit, move |tcp, _| {
             tokio::spawn(http::serve_metrics(tcp, Arc::clone(&shared)));
         }));
     }
-    Ok(Running { addresses, context, listeners, store_thread })
+    Ok(Running { addresses, context, hub, listeners, store_threads })
 }
 
 fn open(file: Option<PathBuf>) -> Result<Database, StartError> {
@@ -154,4 +176,20 @@ fn parse_network(network: &str) -> Result<IpNet, StartError> {
     network.parse().or_else(|_| network.parse::<IpAddr>().map(IpNet::from)).map_err(|_| {
         StartError::Setting(format!("the trusted proxy {network:?} is not like 127.0.0.1/32"))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn serving_ends_when_the_hub_dies() {
+        let running = start(Builder::default(), Clock::new(true).into(), Arc::default()).unwrap();
+        let (never, stop) = oneshot::channel();
+        let context = Arc::clone(&running.context);
+        running.hub.abort();
+        tokio::time::timeout(Duration::from_secs(60), running.serve(stop)).await.unwrap();
+        assert!(never.is_closed());
+        assert_eq!(context.ask_hub(Mail::Health).await, None);
+    }
 }

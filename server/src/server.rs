@@ -6,12 +6,14 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use dicerace_shared::Rules;
 use dicerace_shared::protocol::close;
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 
 use crate::clock::Clock;
+use crate::games::Games;
 use crate::runtime::{self, Addresses};
-use crate::{Builder, StartError};
+use crate::settings::{Builder, StartError};
 
 /// A running server.
 ///
@@ -23,27 +25,40 @@ pub struct Server {
     addresses: Addresses,
     secure: bool,
     clock: Arc<Clock>,
+    games: Arc<Games>,
+    /// Its sender is dropped when the server's thread ends.
+    ended: watch::Receiver<()>,
     /// Takes the close code.
     running: Option<(oneshot::Sender<u16>, JoinHandle<()>)>,
+}
+
+impl Builder {
+    /// Starts the server, on threads of its own. It accepts connections once this returns.
+    ///
+    /// It raises the process's limit on open files, and leaves a few of them to the program.
+    pub fn start(mut self) -> Result<Server, StartError> {
+        let secure = self.tls.is_some();
+        let clock = Arc::new(Clock::new(self.manual_clock));
+        let games = Arc::new(Games::new(std::mem::take(&mut self.house_rules)));
+        let (report, started) = mpsc::channel();
+        let (stop, stopped) = oneshot::channel();
+        let (running, ended) = watch::channel(());
+        let thread = thread::Builder::new().name("dicerace-server".into()).spawn({
+            let (clock, games) = (Arc::clone(&clock), Arc::clone(&games));
+            move || {
+                let _running = running;
+                runtime::run(self, clock, games, &report, stopped);
+            }
+        })?;
+        let addresses = started.recv().map_err(io::Error::other)??;
+        Ok(Server { addresses, secure, clock, games, ended, running: Some((stop, thread)) })
+    }
 }
 
 impl Server {
     /// The default settings, to change and then [`start`](Builder::start).
     pub fn builder() -> Builder {
         Builder::default()
-    }
-
-    pub(crate) fn start(settings: Builder) -> Result<Self, StartError> {
-        let secure = settings.tls.is_some();
-        let clock = Arc::new(Clock::new(settings.manual_clock));
-        let (report, started) = mpsc::channel();
-        let (stop, stopped) = oneshot::channel();
-        let thread = thread::Builder::new().name("dicerace-server".into()).spawn({
-            let clock = Arc::clone(&clock);
-            move || runtime::run(settings, clock, &report, stopped)
-        })?;
-        let addresses = started.recv().map_err(io::Error::other)??;
-        Ok(Self { addresses, secure, clock, running: Some((stop, thread)) })
     }
 
     /// The address that it listens on, with the port that it was given.
@@ -72,6 +87,17 @@ impl Server {
     /// the next has not answered a ping, and is dropped.
     pub fn advance(&self, span: Duration) {
         self.clock.advance(span);
+    }
+
+    /// Offers these rules from now on, in place of any with this id. Rooms keep the rules they have.
+    pub fn offer(&self, id: impl Into<String>, rules: Rules) {
+        self.games.offer(id.into(), rules);
+    }
+
+    /// Ends if the server stops by itself, which only a bug makes it do, or once it is dropped.
+    pub fn failed(&self) -> impl Future<Output = ()> + Send + use<> {
+        let mut ended = self.ended.clone();
+        async move { ended.changed().await.unwrap_or(()) }
     }
 
     /// Stops for good: like dropping, but clients are told not to reconnect (close code 1001).

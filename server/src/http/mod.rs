@@ -2,6 +2,8 @@
 
 mod api;
 mod page;
+mod races;
+mod response;
 mod routes;
 mod upgrade;
 
@@ -11,24 +13,19 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use bytes::Bytes;
-use http_body_util::Full;
-use hyper::StatusCode;
 use hyper::body::Incoming;
-use hyper::header::{self, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
+use hyper::{Request, StatusCode};
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tokio_rustls::TlsAcceptor;
 
 use crate::clock::{Millis, SECOND};
 use crate::context::Context;
-use crate::limits::Stage;
-use crate::net::Stream;
-
-type Request = hyper::Request<Incoming>;
-type Response = hyper::Response<Full<Bytes>>;
+use crate::limits::Protocol;
+use crate::line::Stream;
+use response::{Response, respond, text};
 
 /// From accepting a connection to its first whole request, TLS included.
 const HANDSHAKE_TIME: Millis = 10 * SECOND;
@@ -45,7 +42,7 @@ pub(crate) async fn serve(
 ) {
     // A proxy's connections are counted against its clients, once they have upgraded.
     let counted = !context.is_trusted_proxy(peer.ip());
-    let Ok(_lease) = counted.then(|| context.limits.open(peer.ip(), Stage::Http)).transpose()
+    let Ok(_open) = counted.then(|| context.limits.open(peer.ip(), Protocol::Http)).transpose()
     else {
         return;
     };
@@ -85,7 +82,7 @@ async fn answer_requests<F: Future<Output = Response>>(
     stream: Stream,
     deadline: Millis,
     context: &Context,
-    route: impl Fn(Request) -> F,
+    route: impl Fn(Request<Incoming>) -> F,
 ) {
     let asked = AtomicBool::new(false);
     let service = service_fn(|request| {
@@ -107,27 +104,4 @@ async fn answer_requests<F: Future<Output = Response>>(
             () = context.clock.sleep_until(deadline + DOWNLOAD_TIME) => {}
         }
     }
-}
-
-fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Response {
-    let mut response = Response::new(Full::new(body.into()));
-    *response.status_mut() = status;
-    let headers = [
-        (header::CONTENT_TYPE, content_type),
-        (header::CACHE_CONTROL, "no-store"),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    ];
-    response
-        .headers_mut()
-        .extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    response
-}
-
-fn text(status: StatusCode, sentence: &str) -> Response {
-    respond(status, "text/plain; charset=utf-8", format!("{sentence}\n"))
-}
-
-fn with_header(mut response: Response, name: header::HeaderName, value: &'static str) -> Response {
-    response.headers_mut().insert(name, HeaderValue::from_static(value));
-    response
 }

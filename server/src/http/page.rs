@@ -48,6 +48,8 @@ pub(crate) fn respond(path: &str, headers: &HeaderMap) -> Option<Response<Full<B
 }
 
 fn page_at(path: &str) -> Option<&'static File> {
+    // A link may have been typed, or read from a QR code, in capitals.
+    let path = path.to_ascii_lowercase();
     let segments: Vec<&str> = path.strip_prefix('/')?.splitn(4, '/').collect();
     match segments[..] {
         [""] | ["join" | "watch"] | ["join" | "watch", _] | ["join" | "watch", _, ""] => {

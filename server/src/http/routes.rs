@@ -3,37 +3,66 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
-use hyper::{HeaderMap, Method, StatusCode, header};
+use dicerace_shared::protocol::Code;
+use hyper::body::Incoming;
+use hyper::{HeaderMap, Method, Request, StatusCode, header};
 
-use super::{Request, Response, api, page, text, upgrade, with_header};
+use super::races::Races;
+use super::response::{Refused, Response, redirect, text, with_header};
+use super::{api, page, upgrade};
 use crate::context::Context;
 
-pub(super) async fn route(request: Request, peer: IpAddr, context: &Arc<Context>) -> Response {
+pub(super) async fn route(
+    request: Request<Incoming>,
+    peer: IpAddr,
+    context: &Arc<Context>,
+) -> Response {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         let refusal = text(StatusCode::METHOD_NOT_ALLOWED, "Only GET and HEAD are served here.");
         return with_header(refusal, header::ALLOW, "GET, HEAD");
     }
     let address = client_address(peer, request.headers(), context);
-    let path = without_prefix(request.uri().path(), context.public_url.as_deref());
-    match path {
-        "/ws" => upgrade::to_websocket(request, address, context),
-        "/healthz" => text(StatusCode::OK, "ok"),
-        "/api/rules" => api::rules(context),
-        "/api/server" => api::server(context),
-        _ => match path.strip_prefix("/api/races/") {
-            Some(race) => api::record(race, address, context).await,
-            None => page::respond(path, request.headers()).unwrap_or_else(|| {
-                text(StatusCode::NOT_FOUND, "This is a dicerace server, but it has no such page.")
-            }),
+    let (whole_path, query) = (request.uri().path(), request.uri().query().unwrap_or_default());
+    let path = without_prefix(whole_path, context.public_url.as_deref());
+    let segments: Vec<&str> = path.splitn(7, '/').skip(1).collect();
+    let races = |watch| Races { watch, address, context };
+    let answer = match segments[..] {
+        ["ws"] => return upgrade::to_websocket(request, address, context),
+        ["healthz"] => Ok(api::health(context).await),
+        ["api", "server"] => Ok(api::server(context)),
+        ["api", "rules"] => number(query, "format").map(|format| api::rules(format, context)),
+        ["api", "lengths"] => Ok(api::lengths(context).await),
+        ["api", "lobby"] => Ok(api::lobby(context).await),
+        ["api", "hint", watch] => races(watch).hint().await,
+        ["api", "races", watch] => match number(query, "after") {
+            Ok(after) => races(watch).list(after.unwrap_or(0)).await,
+            Err(refusal) => Err(refusal),
         },
-    }
+        ["api", "races", watch, race] => races(watch).record(race).await,
+        ["api", "races", watch, race, "review"] => races(watch).review(race).await,
+        // The page finds its files by relative paths, so it needs the prefix's last slash.
+        [] if whole_path.starts_with('/') => Ok(redirect(&format!("{whole_path}/"))),
+        [code] | [code, ""] if let Ok(code) = code.parse::<Code>() => {
+            Ok(redirect(&format!("{}join/{code}", "../".repeat(segments.len() - 1))))
+        }
+        _ => page::respond(path, request.headers())
+            .ok_or(Refused::not_found("This is a dicerace server, but it has no such page.")),
+    };
+    answer.unwrap_or_else(Response::from)
 }
 
 /// Some proxies strip the public URL's path before passing a request on, and some do not.
 fn without_prefix<'p>(path: &'p str, public_url: Option<&str>) -> &'p str {
     let prefix = public_url.and_then(|url| url.splitn(4, '/').nth(3));
     let rest = prefix.and_then(|prefix| path.strip_prefix('/')?.strip_prefix(prefix));
-    rest.filter(|rest| rest.starts_with('/')).unwrap_or(path)
+    rest.filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(path)
+}
+
+/// The value of this key in the query, if it is there.
+fn number(query: &str, key: &str) -> Result<Option<u32>, Refused> {
+    let value = query.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='));
+    let refusal = |_| Refused(StatusCode::BAD_REQUEST, format!("`{key}` takes a whole number."));
+    value.map(str::parse).transpose().map_err(refusal)
 }
 
 /// Reads `X-Forwarded-For` from the right, as far as trusted proxies wrote it. A client can put

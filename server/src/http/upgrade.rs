@@ -4,24 +4,28 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use http_body_util::Full;
+use hyper::body::Incoming;
 use hyper::upgrade::OnUpgrade;
-use hyper::{StatusCode, header};
+use hyper::{Request, StatusCode, header};
 use hyper_util::rt::TokioIo;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::{Request, Response, text, with_header};
+use super::response::{Response, text, with_header};
 use crate::context::Context;
-use crate::net::{Stream, converse};
+use crate::line::Stream;
+use crate::net::converse;
 
-pub(super) fn to_websocket(request: Request, address: IpAddr, context: &Arc<Context>) -> Response {
+pub(super) fn to_websocket(
+    request: Request<Incoming>,
+    address: IpAddr,
+    context: &Arc<Context>,
+) -> Response {
     let Ok(response) = create_response_with_body(&request, Full::default) else {
         let advice =
             "This address is for dicerace's WebSocket. Open your link in a browser instead.";
-        return with_header(
-            text(StatusCode::UPGRADE_REQUIRED, advice),
-            header::UPGRADE,
-            "websocket",
-        );
+        let refusal = text(StatusCode::UPGRADE_REQUIRED, advice);
+        let refusal = with_header(refusal, header::UPGRADE, "websocket");
+        return with_header(refusal, header::SEC_WEBSOCKET_VERSION, "13");
     };
     tokio::spawn(hand_over(hyper::upgrade::on(request), address, Arc::clone(context)));
     response

@@ -2,87 +2,90 @@
 
 use dicerace_shared::protocol::close;
 
-use super::Hub;
+use super::commits::Commits;
+use super::live::Live;
 use crate::clock::{MINUTE, Millis, SECOND};
 use crate::room::{Input, RoomId};
+use crate::store::StoreError;
 
-const PULSE_INTERVAL: Millis = SECOND / 2;
+/// While anybody is connected, the hub makes a pass at least this often.
+const PULSE_INTERVAL: Millis = SECOND / 4;
+/// So a longer gap than this means that the process was stopped, or the machine asleep.
+const DOWNTIME: Millis = 2 * SECOND;
 const TIDY_INTERVAL: Millis = 10 * MINUTE;
+const EXPIRIES_PER_SECOND: usize = 100;
+const ALARMS_PER_PASS: usize = 64;
 
 pub(super) struct Chores {
-    pulse_at: Millis,
+    /// The real time of the last pass.
+    last_pass: Option<Millis>,
+    pulsed_at: Millis,
     tidy_at: Millis,
 }
 
 impl Chores {
     pub(super) fn new(now: Millis) -> Self {
-        Self { pulse_at: now, tidy_at: now + TIDY_INTERVAL }
+        Self { last_pass: None, pulsed_at: now, tidy_at: now + TIDY_INTERVAL }
+    }
+
+    pub(super) fn next_due(&self, live: &Live) -> Millis {
+        let pulse = (live.connections.count() > 0).then_some(self.pulsed_at + PULSE_INTERVAL);
+        [live.rooms.next_alarm(), pulse].into_iter().flatten().fold(self.tidy_at, Millis::min)
+    }
+
+    /// Begins a pass.
+    pub(super) fn read_clock(&mut self, live: &mut Live) {
+        let real_time = live.context.clock.catch_up();
+        live.now = real_time + live.context.clock.skipped();
+        let last_pass = self.last_pass.replace(real_time).filter(|_| live.connections.count() > 0);
+        if last_pass.is_some_and(|last| real_time > last + DOWNTIME) {
+            live.forgive_downtime();
+        }
+    }
+
+    pub(super) fn do_those_due(&mut self, live: &mut Live, commits: &mut Commits) {
+        let now = live.now;
+        for _ in 0..ALARMS_PER_PASS {
+            let Some(id) = live.rooms.take_due(now) else { break };
+            wake(id, live, commits);
+        }
+        if now >= self.pulsed_at + PULSE_INTERVAL {
+            live.connections.check_pulses(now - self.pulsed_at, now);
+            self.pulsed_at = now;
+        }
+        if now >= self.tidy_at {
+            self.tidy_at = now + TIDY_INTERVAL;
+            live.context.limits.tidy(now);
+            live.context.admission.tidy();
+            live.errands.find_expired(now, EXPIRIES_PER_SECOND);
+        }
+    }
+
+    pub(super) fn expire(
+        &mut self,
+        live: &Live,
+        commits: &mut Commits,
+        found: Result<Vec<RoomId>, StoreError>,
+    ) {
+        let rooms = found.inspect_err(|cause| live.context.metrics.storage_failed(cause));
+        let rooms = rooms.unwrap_or_default();
+        if rooms.len() == EXPIRIES_PER_SECOND {
+            self.tidy_at = live.now + SECOND;
+        }
+        rooms.into_iter().for_each(|room| commits.expire(room, live.now));
     }
 }
 
-impl Hub {
-    pub(super) fn next_alarm(&self) -> Millis {
-        let room = self.alarms.first().map(|&(time, _)| time);
-        let pulse = (!self.peers.is_empty()).then_some(self.chores.pulse_at);
-        [room, pulse].into_iter().flatten().fold(self.chores.tidy_at, Millis::min)
-    }
-
-    pub(super) fn ring_alarms(&mut self) {
-        let now = self.now;
-        let due: Vec<_> = self.alarms.extract_if(..=(now, RoomId::MAX), |_| true).collect();
-        for (_, id) in due {
-            let Some(table) = self.tables.get_mut(&id) else { continue };
-            table.alarm = Millis::MAX;
-            table.tell_crowd_if_due(now, &mut self.post);
-            if table.saving || self.stopping.is_some() {
-                // It is reviewed when its change has been stored.
-            } else if !table.is_live(now) {
-                self.clear_table(id, close::EXPIRED);
-            } else {
-                self.step(id, None, Input::Tick);
-            }
-        }
-    }
-
-    /// After any change: lets a deserted room leave memory, or sees that its alarm is early enough.
-    ///
-    /// An alarm is never put back. Every turn moves the deadline later, and it is cheaper to let
-    /// the old alarm ring for nothing.
-    pub(super) fn review(&mut self, id: RoomId) {
-        let Some(table) = self.tables.get_mut(&id) else { return };
-        if table.is_deserted() {
-            return self.clear_table(id, close::EXPIRED);
-        }
-        let duty = table.next_duty();
-        if duty < table.alarm {
-            self.alarms.remove(&(table.alarm, id));
-            self.alarms.insert((duty, id));
-            table.alarm = duty;
-        }
-    }
-
-    /// Drops a room from memory, and closes any connections in it.
-    pub(super) fn clear_table(&mut self, id: RoomId, close_code: u16) {
-        let Some(table) = self.tables.remove(&id) else { return };
-        self.alarms.remove(&(table.alarm, id));
-        self.codes.remove(&table.room.setup.code);
-        self.codes.remove(&table.room.setup.watch);
-        table.members().for_each(|peer| self.expel(peer, close_code));
-    }
-
-    pub(super) async fn do_chores(&mut self) {
-        let now = self.now;
-        if now >= self.chores.pulse_at {
-            self.chores.pulse_at = now + PULSE_INTERVAL;
-            self.peers.values().for_each(|peer| self.post.check_pulse(&peer.line, now));
-        }
-        if now >= self.chores.tidy_at {
-            self.chores.tidy_at = now + TIDY_INTERVAL;
-            self.context.limits.tidy(now);
-            let cleared = self.context.store.run(move |database| database.clear_expired(now));
-            if let Err(cause) = cleared.await {
-                self.context.storage_failed(&cause);
-            }
-        }
+fn wake(id: RoomId, live: &mut Live, commits: &mut Commits) {
+    let Some(open) = live.rooms.get_mut(id) else { return };
+    open.audience.tell_crowd_if_due(live.now, &mut live.connections.outbox);
+    if open.is_saving() {
+        // It gets its next alarm when that is over.
+    } else if open.has_expired(live.now) {
+        live.close_room(id, close::EXPIRED);
+    } else if open.room.deadline().is_some_and(|deadline| deadline <= live.now) {
+        let _ = commits.step(live, id, None, Input::Tick);
+    } else {
+        live.follow_up(id);
     }
 }

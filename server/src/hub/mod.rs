@@ -1,307 +1,230 @@
 //! The hub: the one task that owns every room in memory, and knows who is in each.
 //!
-//! It works in batches. It takes all the mail that is waiting, steps the rooms that it concerns,
-//! stores their changes in one transaction, and only then tells anybody. Mail that arrives
-//! meanwhile makes the next batch, so a busier server makes larger transactions, not more.
+//! It works in passes, and waits for nothing within one. Each pass takes in the mail, makes every
+//! move that it can, and then does a bounded share of what is less urgent. Whatever takes longer
+//! is an errand for another thread, and the tasks that need its answer are put aside until then.
 
+mod audience;
 mod chores;
-mod lobby;
-mod post;
-mod steps;
-mod table;
-// Its bug is an overflow, which panics only in such a build.
-#[cfg(all(test, debug_assertions))]
+mod commits;
+mod connections;
+mod entrance;
+mod errands;
+mod live;
+mod open_room;
+mod outbox;
+mod requests;
+mod rooms;
+mod task;
+#[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-use std::mem::take;
-use std::net::IpAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use dicerace_shared::Seat;
-use dicerace_shared::protocol::{Code, ErrorCode, Event, Pong, Refusal, Request, close};
-use rustc_hash::FxHashMap;
+use dicerace_shared::protocol::Event;
 use tokio::sync::mpsc::UnboundedReceiver;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
-use crate::clock::Millis;
 use crate::context::Context;
-use crate::net::Line;
-use crate::room::{Input, RoomId};
+use crate::mail::Mail;
+use crate::room::Input;
 use chores::Chores;
-use post::Post;
-use steps::Unsaved;
-use table::Table;
+use commits::Commits;
+use entrance::Entrance;
+use errands::Answer;
+use live::Live;
+use requests::{Attempt, disconnect, is_unhurried};
+use task::{Asker, NotDone, Task};
 
-/// A commit costs as much as several turns. So after one that held this many rooms, the hub lets
-/// the next batch grow for a moment. A quieter server answers at once.
-const BUSY_ROOMS: usize = 8;
-const PAUSE_WHEN_BUSY: Duration = Duration::from_millis(1);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct PeerId(u64);
-
-impl PeerId {
-    pub(crate) fn new() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-#[derive(Debug)]
-pub(crate) enum Mail {
-    Opened(PeerId, IpAddr, Arc<Line>),
-    /// Even a malformed request comes here, so that answers keep their order.
-    Request(PeerId, Result<Request, Refusal>),
-    Closed(PeerId),
-    /// A game's odds have been solved.
-    Solved,
-    /// Close every connection with this code.
-    Stop(u16),
-}
-
-/// A connection.
-struct Peer {
-    line: Arc<Line>,
-    address: IpAddr,
-    place: Option<Place>,
-}
-
-#[derive(Clone, Copy)]
-struct Place {
-    room: RoomId,
-    /// `None` for a spectator.
-    seat: Option<Seat>,
-}
-
-/// Who is waiting for an answer, and to which kind of request.
-#[derive(Clone, Copy)]
-struct Asker {
-    peer: PeerId,
-    request: &'static str,
-}
-
-/// Why a request was not carried out on this attempt.
-enum Hitch {
-    Refused(Refusal),
-    /// Its room has a change in this batch already.
-    RoomBusy,
-    /// Its room's odds are being solved.
-    Unsolved,
-}
-
-impl From<Refusal> for Hitch {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
+/// A commit costs as much as several turns. So after one that held this many writes, the hub lets
+/// the next grow for a moment. A quieter server answers at once.
+const BUSY_WRITES: usize = 8;
+const MOMENT: Duration = Duration::from_millis(1);
+/// The busier a pass is, the more of the unhurried tasks go with it, so that they never starve.
+const PROMPT_TASKS_PER_UNHURRIED: usize = 4;
 
 pub(crate) struct Hub {
-    context: Arc<Context>,
-    /// The time at which this batch began.
-    now: Millis,
-    peers: FxHashMap<PeerId, Peer>,
-    tables: FxHashMap<RoomId, Table>,
-    /// Both codes of every room in memory.
-    codes: FxHashMap<Code, RoomId>,
-    alarms: BTreeSet<(Millis, RoomId)>,
+    live: Live,
+    commits: Commits,
+    entrance: Entrance,
     chores: Chores,
-    unsaved: Unsaved,
-    next_batch: Vec<Mail>,
-    awaiting_odds: Vec<Mail>,
-    post: Post,
+    /// The last commit was a large one.
+    is_busy: bool,
     stopping: Option<u16>,
 }
 
 impl Hub {
     pub(crate) fn new(context: Arc<Context>) -> Self {
-        let now = context.clock.now();
+        let live = Live::new(context);
         Self {
-            context,
-            now,
-            peers: FxHashMap::default(),
-            tables: FxHashMap::default(),
-            codes: FxHashMap::default(),
-            alarms: BTreeSet::new(),
-            chores: Chores::new(now),
-            unsaved: Unsaved::default(),
-            next_batch: Vec::new(),
-            awaiting_odds: Vec::new(),
-            post: Post::default(),
+            chores: Chores::new(live.now),
+            live,
+            commits: Commits::default(),
+            entrance: Entrance::default(),
+            is_busy: false,
             stopping: None,
         }
     }
 
     pub(crate) async fn run(mut self, mut inbox: UnboundedReceiver<Mail>) {
         loop {
-            let mut batch = take(&mut self.next_batch);
-            if batch.is_empty() && !self.post.has_backlog() {
-                tokio::select! {
-                    biased;
-                    mail = inbox.recv() => batch.extend(mail),
-                    () = self.context.clock.sleep_until(self.next_alarm()) => {}
-                }
-            } else {
-                // Lets connections read what has come since.
-                tokio::task::yield_now().await;
-            }
-            batch.extend(std::iter::from_fn(|| inbox.try_recv().ok()));
-
-            let rooms_changed = self.work_through(batch).await;
-            if rooms_changed >= BUSY_ROOMS && !self.post.has_backlog() {
-                tokio::time::sleep(PAUSE_WHEN_BUSY).await;
-            }
+            let (mail, answer) = self.rest(&mut inbox).await;
+            self.pass(mail.into_iter().chain(std::iter::from_fn(|| inbox.try_recv().ok())), answer);
         }
     }
 
-    /// Returns how many rooms the batch changed.
-    async fn work_through(&mut self, batch: Vec<Mail>) -> usize {
-        self.now = self.context.clock.now();
-        for mail in batch {
-            self.open(mail).await;
-        }
-        self.ring_alarms();
-        let rooms_changed = self.commit().await;
-        self.do_chores().await;
-        self.context.metrics.connections.set(self.peers.len());
-        self.context.metrics.rooms.set(self.tables.len());
-        self.post.deliver();
-        rooms_changed
-    }
-
-    async fn open(&mut self, mail: Mail) {
-        match mail {
-            Mail::Opened(id, address, line) => {
-                if let Some(code) = self.stopping {
-                    line.close(code);
-                }
-                self.peers.insert(id, Peer { line, address, place: None });
-            }
-            Mail::Request(peer, Err(refusal)) => self.answer(peer, Some(Event::Error(refusal))),
-            Mail::Request(peer, Ok(request)) => {
-                let asker = Asker { peer, request: request.kind() };
-                match self.attempt(asker, &request).await {
-                    Ok(()) => {}
-                    Err(Hitch::Refused(refusal)) => self.refuse(asker, refusal),
-                    Err(Hitch::RoomBusy) => self.next_batch.push(Mail::Request(peer, Ok(request))),
-                    Err(Hitch::Unsolved) => {
-                        self.awaiting_odds.push(Mail::Request(peer, Ok(request)))
-                    }
-                }
-            }
-            Mail::Closed(peer) => self.closed(peer),
-            Mail::Solved => self.next_batch.append(&mut self.awaiting_odds),
-            Mail::Stop(code) => {
-                // Changes in this batch are told first; a closed line would drop them.
-                self.commit().await;
-                self.stopping = Some(code);
-                self.next_batch.append(&mut self.awaiting_odds);
-                self.peers.values().for_each(|peer| peer.line.close(code));
-            }
-        }
-    }
-
-    /// Carries out a request. It is answered now, or when its change has been stored.
-    async fn attempt(&mut self, asker: Asker, request: &Request) -> Result<(), Hitch> {
-        let Some(peer) = self.peers.get(&asker.peer).filter(|peer| !peer.line.is_closing()) else {
-            self.answer(asker.peer, None);
-            return Ok(());
-        };
-        let (address, place) = (peer.address, peer.place);
-        let reply = match request {
-            Request::Ping => Event::Pong(Pong::default()),
-            Request::Create(create) => Event::Created(self.create(address, create).await?),
-            Request::Join(join) => return self.join(asker, address, place, join).await,
-            Request::Watch(watch) => return self.watch(asker, address, place, watch).await,
-            _ => {
-                let outside = || Refusal::new(ErrorCode::NotInRoom, "Join or watch a room first.");
-                return self.attempt_in_room(asker, place.ok_or_else(outside)?, request);
-            }
-        };
-        self.answer(asker.peer, Some(reply));
-        Ok(())
-    }
-
-    fn attempt_in_room(
+    /// Lets the other tasks run until there is something to do, and returns it if it was mail.
+    async fn rest(
         &mut self,
-        asker: Asker,
-        place: Place,
-        request: &Request,
-    ) -> Result<(), Hitch> {
-        let table = self.idle_table(place.room)?;
-        if let Some(input) = place.seat.and_then(|seat| Input::from_player(seat, request)) {
-            self.step(place.room, Some(asker), input);
-        } else if let Request::History { race, after } = *request {
-            let history = table.room.history(race, after)?;
-            self.answer(asker.peer, Some(Event::History(history)));
-        } else if *request == Request::Leave {
-            self.dismiss(asker.peer, close::LEFT);
-            self.answer(asker.peer, None);
+        inbox: &mut UnboundedReceiver<Mail>,
+    ) -> (Option<Mail>, Option<Answer>) {
+        let due = if self.stopping.is_some() { u64::MAX } else { self.chores.next_due(&self.live) };
+        let has_more = self.has_more_to_do() || due <= self.live.now;
+        // The store may need this very core, and a player is waiting for it.
+        let gives_way = self.commits.time_in_flight().is_some_and(|time| time < MOMENT);
+        if std::mem::take(&mut self.is_busy) {
+            tokio::time::sleep(MOMENT).await;
+        } else if has_more && !gives_way {
+            tokio::task::yield_now().await;
         } else {
-            return Err(Refusal::new(ErrorCode::ReadOnly, "Spectators can only watch.").into());
+            tokio::select! {
+                biased;
+                answer = self.live.errands.next() => return (None, Some(answer)),
+                mail = inbox.recv() => return (mail, None),
+                () = self.live.context.clock.sleep_until(due), if !has_more => {}
+                () = async { tokio::time::sleep(MOMENT).await }, if has_more => {}
+            }
         }
-        Ok(())
+        (None, None)
     }
 
-    fn closed(&mut self, id: PeerId) {
-        match self.peers.get(&id).and_then(|peer| peer.place) {
-            Some(Place { room, seat: Some(seat) }) => {
-                if self.idle_table(room).is_err() {
-                    return self.next_batch.push(Mail::Closed(id));
+    fn has_more_to_do(&self) -> bool {
+        let live = &self.live;
+        !live.prompt.is_empty()
+            || !live.unhurried.is_empty()
+            || live.connections.outbox.has_backlog()
+    }
+
+    fn pass(&mut self, mail: impl Iterator<Item = Mail>, mut answer: Option<Answer>) {
+        self.chores.read_clock(&mut self.live);
+        while let Some(answer) = answer.take().or_else(|| self.live.errands.try_next()) {
+            self.take_answer(answer);
+        }
+        mail.for_each(|mail| self.take_mail(mail));
+
+        let prompt = self.live.prompt.len();
+        self.attempt_some(prompt, |live| live.prompt.pop_front());
+        let mut written = self.live.connections.outbox.write_prompt();
+        self.attempt_some(1 + prompt / PROMPT_TASKS_PER_UNHURRIED, |live| {
+            live.unhurried.pop_front()
+        });
+        if self.stopping.is_none() {
+            self.chores.do_those_due(&mut self.live, &mut self.commits);
+        }
+        self.is_busy &= !self.has_more_to_do();
+        if !self.is_busy {
+            self.commits.begin(&mut self.live);
+        }
+
+        let Live { context, connections, rooms, .. } = &mut self.live;
+        context.metrics.connections.set(connections.count());
+        context.metrics.rooms.set(rooms.count_in_use());
+        written += connections.outbox.write_prompt();
+        connections.outbox.write_backlog(written);
+        // Changes under way are told first, as a closed line would drop them.
+        if let Some(code) = self.stopping.filter(|_| self.commits.is_idle()) {
+            connections.close_all(code);
+        }
+    }
+
+    fn take_mail(&mut self, mail: Mail) {
+        let live = &mut self.live;
+        match mail {
+            Mail::Opened(id, address, line) => live.connections.add(id, address, line),
+            Mail::Request(id, Err(refusal)) => {
+                live.connections.send(id, &Event::Error(refusal));
+                live.connections.answered(id);
+            }
+            Mail::Request(id, Ok(request)) => {
+                let lane =
+                    if is_unhurried(&request) { &mut live.unhurried } else { &mut live.prompt };
+                lane.push_back(Task::Request(id, request));
+            }
+            Mail::Closed(id) => live.prompt.push_back(Task::Closed(id)),
+            Mail::Health(reply) => self.commits.check_health(reply),
+            Mail::Lobby(reply) => reply.send(live.listings()).unwrap_or(()),
+            Mail::Look(code, reply) => {
+                let _ = reply.send(live.rooms.with_code(code).map(|open| open.room.clone()));
+            }
+            Mail::Stop(code) => self.stopping = Some(code),
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        let live = &mut self.live;
+        match answer {
+            Answer::Written(written) => {
+                self.is_busy = written.len() >= BUSY_WRITES;
+                self.commits.finish(live, written);
+            }
+            Answer::Loaded(load, result) => self.entrance.loaded(live, load, result),
+            Answer::Expired(found) => self.chores.expire(live, &mut self.commits, found),
+            Answer::Solved(game) => self.entrance.solved(live, &game),
+            Answer::StillSolving(game) => self.entrance.stop_waiting_for_odds(live, &game),
+            Answer::Chosen(Ok(task)) => live.prompt.push_back(task),
+            Answer::Chosen(Err(room)) => live.close_room(room, CloseCode::Error.into()),
+        }
+    }
+
+    fn attempt_some(&mut self, most: usize, next: impl Fn(&mut Live) -> Option<Task>) {
+        for _ in 0..most {
+            let Some(task) = next(&mut self.live) else { return };
+            self.attempt(task);
+        }
+    }
+
+    /// Carries out a task, or puts it with those that wait for the same thing.
+    fn attempt(&mut self, task: Task) {
+        let Err(reason) = self.carry_out(&task) else { return };
+        match (reason, task) {
+            (NotDone::Refused(refusal), Task::Request(id, request)) => {
+                self.live.connections.refuse(Asker { id, request: request.kind() }, refusal);
+            }
+            (NotDone::Refused(_), _) => {}
+            (NotDone::Saving(id), task) => {
+                if let Some(open) = self.live.rooms.get_mut(id) {
+                    open.waiting.push(task);
                 }
-                self.step(room, None, Input::Disconnect(seat));
             }
-            Some(Place { room, seat: None }) => {
-                if let Some(table) = self.tables.get_mut(&room) {
-                    table.remove_spectator(id);
+            (NotDone::Loading(code), task) => self.entrance.wait_for_room(&self.live, code, task),
+            (NotDone::Solving(game), task) => self.entrance.wait_for_odds(&self.live, game, task),
+        }
+    }
+
+    fn carry_out(&mut self, task: &Task) -> Result<(), NotDone> {
+        let Self { live, commits, entrance, stopping, .. } = self;
+        match task {
+            Task::Request(id, request) => {
+                let connection = live.connections.get(*id).filter(|it| !it.line.is_closing());
+                let Some(connection) = connection.filter(|_| stopping.is_none()) else {
+                    live.connections.answered(*id);
+                    return Ok(());
+                };
+                let (asker, address) =
+                    (Asker { id: *id, request: request.kind() }, connection.address);
+                Attempt { live, commits, entrance, asker, address }.carry_out(request)
+            }
+            Task::Closed(id) => {
+                if stopping.is_none() {
+                    disconnect(*id, live, commits)?;
                 }
-                self.review(room);
+                live.connections.remove(*id);
+                Ok(())
             }
-            None => {}
-        }
-        self.peers.remove(&id);
-    }
-
-    /// A room takes one change in a batch, so that a failed write has only that to undo.
-    fn idle_table(&self, room: RoomId) -> Result<&Table, Hitch> {
-        self.tables.get(&room).filter(|table| !table.saving).ok_or(Hitch::RoomBusy)
-    }
-
-    fn answer(&mut self, peer: PeerId, reply: Option<Event>) {
-        if let Some(Peer { line, .. }) = self.peers.get(&peer) {
-            if let Some(reply) = reply {
-                self.post.send(line, &reply);
+            &Task::Chosen { room, race, turn, choice } => {
+                commits.step(live, room, None, Input::Chosen { race, turn, choice })
             }
-            line.answered();
-        }
-    }
-
-    fn refuse(&mut self, asker: Asker, mut refusal: Refusal) {
-        let closes = refusal.code == ErrorCode::RateLimited;
-        refusal.request = Some(asker.request.to_owned());
-        self.answer(asker.peer, Some(Event::Error(refusal)));
-        if closes {
-            self.dismiss(asker.peer, close::RATE_LIMITED);
-        }
-    }
-
-    /// Closes a connection. It stays in its room until it reports that it has closed.
-    fn dismiss(&mut self, peer: PeerId, code: u16) {
-        if let Some(peer) = self.peers.get(&peer) {
-            peer.line.close(code);
-        }
-    }
-
-    /// Closes a connection that has lost its place, so that its end frees nothing.
-    fn expel(&mut self, peer: PeerId, code: u16) {
-        self.set_place(peer, None);
-        self.dismiss(peer, code);
-    }
-
-    fn set_place(&mut self, peer: PeerId, place: Option<Place>) {
-        if let Some(peer) = self.peers.get_mut(&peer) {
-            peer.place = place;
         }
     }
 }

@@ -1,8 +1,8 @@
-//! A bug in a room. No request is known to cause one, so the test reaches in and plants it.
+//! What no request can bring about, such as a bug or a suspended process. These tests reach in.
 
 use std::net::Ipv4Addr;
 
-use futures::{SinkExt, StreamExt};
+use futures::{FutureExt, SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, mpsc};
@@ -11,16 +11,17 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
 use super::*;
-use crate::clock::Clock;
+use crate::admission::Admission;
+use crate::clock::{Clock, SECOND};
 use crate::games::Games;
 use crate::limits::Limits;
-use crate::metrics::Metrics;
 use crate::net::converse;
 use crate::store::{Database, Store};
+use crate::workers::Workers;
 
 type Client = WebSocketStream<TcpStream>;
 
-/// A hub that works only when a client sends something.
+/// A hub that works only when a test has it do so.
 struct Rig {
     hub: Hub,
     inbox: UnboundedReceiver<Mail>,
@@ -29,21 +30,26 @@ struct Rig {
 impl Rig {
     fn new() -> Self {
         let (hub, inbox) = mpsc::unbounded_channel();
+        let games = Arc::new(Games::new(vec![]));
+        games.offered_as("hill").unwrap().solve();
+        let store = Store::start(Database::in_memory().unwrap(), games.clone(), Arc::default());
         let context = Context {
             clock: Arc::new(Clock::new(true)),
-            games: Arc::new(Games::new(vec![])),
-            store: Store::spawn(Database::in_memory().unwrap()).unwrap().0,
+            games,
+            store: store.unwrap().0,
             limits: Limits::new(false),
-            metrics: Metrics::default(),
+            admission: Admission::new(false),
+            restorers: Workers::new(1),
+            replayers: Workers::new(1),
+            metrics: Arc::default(),
             hub,
-            max_connections: 10,
-            capacity: Arc::new(Semaphore::new(10)),
-            record_bytes: Arc::new(Semaphore::new(0)),
+            max_connections: 100,
+            capacity: Arc::new(Semaphore::new(100)),
+            has_lobby: false,
             test_dice: None,
             public_url: None,
             trusted_proxies: vec![],
         };
-        context.games.offered_as("hill").unwrap().solve();
         Self { hub: Hub::new(Arc::new(context)), inbox }
     }
 
@@ -51,17 +57,48 @@ impl Rig {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let near = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         let (far, from) = listener.accept().await.unwrap();
-        tokio::spawn(converse(Box::new(far), vec![], from.ip(), Arc::clone(&self.hub.context)));
+        tokio::spawn(converse(Box::new(far), vec![], from.ip(), self.hub.live.context.clone()));
         WebSocketStream::from_raw_socket(near, Role::Client, None).await
     }
 
-    async fn send(&mut self, client: &mut Client, request: Value) {
+    /// The mail up to this request, which the hub has not seen yet.
+    async fn mail_of(&mut self, client: &mut Client, request: Value) -> Vec<Mail> {
         client.send(request.to_string().into()).await.unwrap();
-        let mut batch = Vec::new();
-        while !matches!(batch.last(), Some(Mail::Request(..))) {
-            batch.extend(self.inbox.recv().await);
+        let mut mail = Vec::new();
+        while !matches!(mail.last(), Some(Mail::Request(..))) {
+            mail.extend(self.inbox.recv().await);
         }
-        self.hub.work_through(batch).await;
+        mail
+    }
+
+    /// Works until the request has been answered.
+    async fn send(&mut self, client: &mut Client, request: Value) {
+        let mail = self.mail_of(client, request).await;
+        let Some(&Mail::Request(id, _)) = mail.last() else { unreachable!() };
+        self.hub.pass(mail.into_iter(), None);
+        let gate = &self.hub.live.connections.get(id).unwrap().line.clone().gate;
+        while gate.until_open().now_or_never().is_none() {
+            self.work_once().await;
+        }
+    }
+
+    async fn work_once(&mut self) {
+        let (mail, answer) = self.hub.rest(&mut self.inbox).await;
+        self.hub.pass(mail.into_iter(), answer);
+    }
+
+    /// Works until the client hears a message of this type.
+    async fn work_until(&mut self, client: &mut Client, kind: &str) -> Value {
+        loop {
+            tokio::select! {
+                message = next(client, kind) => return message,
+                () = self.work_once() => {}
+            }
+        }
+    }
+
+    fn turns_told(&self) -> u64 {
+        self.hub.live.context.metrics.turns.get()
     }
 
     /// The players of a new race, and the first one's request to join.
@@ -70,7 +107,7 @@ impl Rig {
         self.send(&mut players[0], json!({"type": "create", "rules": "hill"})).await;
         let code = &next(&mut players[0], "created").await["code"];
         let joins = ["a", "b"].map(
-            |name| json!({"type": "join", "code": code, "name": name, "token": name.repeat(32)}),
+            |name| json!({"type": "join", "code": code, "name": name, "format": 2, "token": name.repeat(32)}),
         );
         for (player, join) in players.iter_mut().zip(&joins) {
             self.send(player, join.clone()).await;
@@ -86,6 +123,7 @@ async fn next(client: &mut Client, kind: &str) -> Value {
         let heard = tokio::time::timeout(Duration::from_secs(30), client.next()).await;
         let message = match heard.unwrap().unwrap().unwrap() {
             Message::Close(Some(frame)) => json!({"type": "close", "code": u16::from(frame.code)}),
+            Message::Ping(_) => continue,
             message => serde_json::from_str(message.to_text().unwrap()).unwrap(),
         };
         if message["type"] == kind {
@@ -94,13 +132,20 @@ async fn next(client: &mut Client, kind: &str) -> Value {
     }
 }
 
+fn roll(turn: u32) -> Value {
+    json!({"type": "roll", "race": 1, "turn": turn})
+}
+
+// Its bug is an overflow, which panics only in such a build.
+#[cfg(debug_assertions)]
 #[tokio::test]
 async fn a_room_that_panics_is_closed_alone_and_comes_back_as_it_was_stored() {
-    let roll = |turn| json!({"type": "roll", "race": 1, "turn": turn});
     let mut rig = Rig::new();
     let (mut unlucky, rejoin) = rig.race().await;
     rig.send(&mut unlucky[0], roll(1)).await;
-    rig.hub.tables.values_mut().for_each(|table| table.room.saved.turns = u32::MAX);
+    for open in rig.hub.live.rooms.all() {
+        open.room.progress = serde_json::from_value(json!({"turns": u32::MAX})).unwrap();
+    }
     let (mut others, _) = rig.race().await;
 
     rig.send(&mut unlucky[1], roll(2)).await;
@@ -113,4 +158,88 @@ async fn a_room_that_panics_is_closed_alone_and_comes_back_as_it_was_stored() {
     let mut returning = rig.connect().await;
     rig.send(&mut returning, rejoin).await;
     assert_eq!(next(&mut returning, "welcome").await["room"]["state"]["turn"], 1);
+}
+
+#[tokio::test]
+async fn a_turn_whose_commit_is_in_flight_is_told_to_nobody_and_holds_up_nobody_else() {
+    let mut rig = Rig::new();
+    let (mut players, join) = rig.race().await;
+    let mut spectator = rig.connect().await;
+    let rolled = rig.mail_of(&mut players[0], roll(1)).await;
+    let watched = rig.mail_of(&mut spectator, json!({"type": "watch", "code": join["code"]})).await;
+    rig.hub.pass(rolled.into_iter().chain(watched), None);
+
+    assert!(rig.hub.commits.time_in_flight().is_some());
+    assert_eq!(next(&mut spectator, "welcome").await["room"]["state"]["turn"], 0);
+    assert_eq!(rig.turns_told(), 0);
+    assert_eq!(rig.work_until(&mut spectator, "turn").await["turn"], 1);
+}
+
+#[tokio::test]
+async fn a_pass_makes_every_move_but_answers_only_one_of_a_crowd_that_asks_for_history() {
+    let mut rig = Rig::new();
+    let (mut players, join) = rig.race().await;
+    let (mut crowd, mut mail) = (Vec::new(), Vec::new());
+    for _ in 0..20 {
+        let mut spectator = rig.connect().await;
+        rig.send(&mut spectator, json!({"type": "watch", "code": join["code"]})).await;
+        crowd.push(spectator);
+    }
+    for spectator in &mut crowd {
+        mail.extend(
+            rig.mail_of(spectator, json!({"type": "history", "race": 1, "after": 0})).await,
+        );
+    }
+    mail.extend(rig.mail_of(&mut players[0], roll(1)).await);
+    rig.hub.pass(mail.into_iter(), None);
+
+    assert!(rig.hub.commits.time_in_flight().is_some(), "the roll went first");
+    assert_eq!(rig.hub.live.unhurried.len(), 19);
+    rig.work_until(&mut crowd[19], "history").await;
+}
+
+#[tokio::test]
+async fn a_roll_that_waited_in_its_socket_while_the_server_was_stopped_is_in_time() {
+    let mut rig = Rig::new();
+    let (mut players, _) = rig.race().await;
+    let clock = rig.hub.live.context.clock.clone();
+    clock.advance(Duration::from_secs(10));
+    rig.hub.pass(std::iter::empty(), None);
+    clock.sleep_through(31 * SECOND);
+    rig.hub.pass(std::iter::empty(), None);
+
+    rig.send(&mut players[0], roll(1)).await;
+    assert_eq!(next(&mut players[1], "turn").await["auto"], false);
+}
+
+#[test]
+fn a_race_starts_without_odds_that_are_slow_to_come_and_they_follow() {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().max_blocking_threads(1).build().unwrap().block_on(async {
+        let mut rig = Rig::new();
+        let (mut players, _) = rig.race().await;
+        for turn in 1.. {
+            rig.send(&mut players[(turn as usize + 1) % 2], roll(turn)).await;
+            if next(&mut players[0], "turn").await["next"].is_null() {
+                break;
+            }
+        }
+        let (release, held) = std::sync::mpsc::channel::<()>();
+        tokio::task::spawn_blocking(move || held.recv());
+
+        let change =
+            rig.mail_of(&mut players[0], json!({"type": "change", "rules": "ladders"})).await;
+        rig.hub.pass(change.into_iter(), None);
+        rig.hub.live.context.clock.advance(Duration::from_secs(1));
+        rig.work_until(&mut players[0], "welcome").await;
+        for player in &mut players {
+            rig.send(player, json!({"type": "ready", "race": 2})).await;
+        }
+        next(&mut players[0], "room").await;
+        let room = next(&mut players[0], "room").await;
+        assert_eq!((&room["phase"], &room["state"]["odds"]), (&json!("racing"), &Value::Null));
+
+        drop(release);
+        assert!(rig.work_until(&mut players[0], "room").await["state"]["odds"].is_array());
+    });
 }

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use dicerace_shared::protocol::{ErrorCode, MAX_REQUEST_BYTES, Refusal, close};
@@ -12,22 +13,24 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::decode::{bad_message, decode, kind_of};
-use super::line::PEER_GONE;
 use super::socket::Socket;
-use super::{Encoder, Line, Stream};
 use crate::clock::{Millis, SECOND};
 use crate::context::Context;
-use crate::hub::{Mail, PeerId};
-use crate::limits::{Bucket, MESSAGES, Stage};
+use crate::decode::{bad_message, decode, kind_of};
+use crate::limits::{Bucket, MESSAGES, Protocol};
+use crate::line::{Encoder, Line, PEER_GONE, Stream};
+use crate::mail::Mail;
+use crate::room::ConnectionId;
 
 /// How long a peer has to read the close frame and hang up.
 const FAREWELL_TIME: Millis = 30 * SECOND;
 /// How long to wait for a peer that was never let in, or when the server is stopping.
 const HURRIED_FAREWELL_TIME: Duration = Duration::from_millis(100);
 
+static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+
 struct Connection {
-    id: PeerId,
+    id: ConnectionId,
     socket: WebSocketStream<Socket>,
     line: Arc<Line>,
     messages: Bucket,
@@ -52,14 +55,14 @@ pub(crate) async fn converse(
     let mut connection = Connection {
         socket: WebSocketStream::from_partially_read(socket, unread, Role::Server, Some(config))
             .await,
-        id: PeerId::new(),
+        id: ConnectionId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
         line,
         messages: Bucket::default(),
         context,
     };
     let permit = Arc::clone(&connection.context.capacity).try_acquire_owned();
-    let lease = connection.context.limits.open(address, Stage::WebSocket);
-    let close_code = match (&lease, &permit) {
+    let counted = connection.context.limits.open(address, Protocol::WebSocket);
+    let close_code = match (&counted, &permit) {
         (Err(refusal), _) => connection.refuse(refusal, close::RATE_LIMITED),
         (_, Err(_)) => {
             let full =
@@ -69,7 +72,7 @@ pub(crate) async fn converse(
         _ => connection.serve(address).await,
     };
     // No limit counts a peer that was turned away, so it must not be able to linger.
-    let hurried = lease.is_err()
+    let hurried = counted.is_err()
         || permit.is_err()
         || matches!(close_code, close::RESTARTING | close::HOST_QUIT);
     // Boxed, so that an open connection does not carry the state of a closing one.
@@ -88,7 +91,7 @@ impl Connection {
         };
         line.close(close_code);
         // The hub must not hear of the end while a request of ours may yet take a seat.
-        line.until_answered().await;
+        line.gate.until_open().await;
         self.context.tell_hub(Mail::Closed(self.id));
         close_code
     }
@@ -97,7 +100,7 @@ impl Connection {
         loop {
             // Reading comes first, so that an answer need not wake a task with nothing to do.
             let read = self.socket.next().await;
-            self.line.until_answered().await;
+            self.line.gate.until_open().await;
             let received = match read {
                 None | Some(Ok(Message::Close(_))) => return PEER_GONE,
                 Some(Err(error)) => return self.close_code_for(&error),
@@ -124,8 +127,9 @@ impl Connection {
             Message::Binary(_) => Some(Err(bad_message("expected a text frame, not a binary one"))),
             _ => None,
         };
-        self.line.heard(now, request.is_some());
+        self.line.silence.reset(now);
         if let Some(request) = request {
+            self.line.gate.shut();
             self.context.tell_hub(Mail::Request(self.id, request));
         }
         Ok(())

@@ -8,7 +8,7 @@ use std::task::{Context, Poll, ready};
 use dicerace_shared::protocol::MAX_REQUEST_BYTES;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
-use super::Line;
+use crate::line::Line;
 
 /// Enough for the largest message, sent a byte to a frame.
 const MAX_BYTES_PER_MESSAGE: usize = 8 * MAX_REQUEST_BYTES;

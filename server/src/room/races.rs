@@ -1,135 +1,104 @@
-//! A race from start to finish: ready, reveal, roll.
+//! Before and after a race: settling on a game, getting ready, and keeping the score.
 
 use std::sync::Arc;
 
-use dicerace_shared::protocol::{ErrorCode, Phase, Refusal};
-use dicerace_shared::{Commit, Commits, DiceKind, Proof, Race, Racer, Seat, Seed};
+use dicerace_shared::protocol::{ErrorCode, Refusal};
+use dicerace_shared::{Commit, Commits, DiceKind, Outcome, Proof, Racer, Seat};
 
-use super::view::annotate;
-use super::{Output, Ready, Room, SavedRace, TurnSet, World};
+use super::saved::Ending;
+use super::step::Outputs;
+use super::{Held, Output, Progress, Ready, Room, SavedRace, World};
 use crate::clock::Millis;
+use crate::games::Game;
+
+/// Whether a client of this format can be welcomed a second time, to a game of that format.
+/// Those of format 1 expect one `welcome` on a connection.
+pub(crate) fn follows_changes(client: u32, game: u32) -> bool {
+    client >= game.max(2)
+}
 
 impl Room {
+    pub(super) fn change(&mut self, game: Arc<Game>) -> Outputs {
+        self.require_between_races()?;
+        let format = game.rules.format();
+        let mut people = self.players().filter(|player| player.is_person());
+        if let Some(outdated) = people.find(|player| !follows_changes(player.format, format)) {
+            let name = &outdated.name;
+            let message =
+                format!("{name}'s dicerace is too old to change games. It needs an update.");
+            return Err(Refusal::new(ErrorCode::UnsupportedVersion, message));
+        }
+        drop(people);
+        let earlier_races = self.race_number();
+        let saved = self.saved_mut();
+        (saved.race, saved.earlier_races) = (None, earlier_races);
+        saved.changes = saved.changes.saturating_add(1);
+        (self.game, self.ready) = (game, [None; 2]);
+        self.clear_board();
+        self.drop_outdated_from_queue();
+        Ok(vec![Output::NewGame])
+    }
+
     pub(super) fn ready(
         &mut self,
         seat: Seat,
         number: u32,
         commit: Option<Commit>,
+        changes: Option<u32>,
         world: World<'_>,
-    ) -> Result<Output, Refusal> {
+    ) -> Outputs {
         let was_accepted = self.part_in(seat, number).is_some_and(|(race, racer)| {
             race.dice == DiceKind::Test || race.commits.racers[racer] == commit
         });
         if was_accepted {
-            return Ok(Output::Repeated);
+            return Ok(self.repeated(world));
         }
-        if !self.is_between_races() {
-            return Err(Refusal::new(ErrorCode::WrongPhase, "A race is under way."));
-        }
+        self.require_between_races()?;
         let next = self.race_number().saturating_add(1);
         if number != next {
             return Err(Refusal::new(ErrorCode::Stale, format_args!("The next race is {next}.")));
         }
+        if changes.is_some_and(|changes| changes != self.saved.changes) {
+            return Err(Refusal::new(ErrorCode::Stale, "The game has been changed."));
+        }
         if self.ready[seat].replace(Ready { commit }).is_some() {
-            return Ok(Output::Repeated);
+            return Ok(self.repeated(world));
         }
-        if self.ready[seat.other()].is_some() {
-            self.begin_race(number, world);
-        }
-        Ok(Output::Nothing)
+        Ok(if self.can_begin_race() { self.begin_race(world) } else { Vec::new() })
     }
 
-    pub(super) fn reveal(
-        &mut self,
-        seat: Seat,
-        number: u32,
-        seed: Seed,
-        now: Millis,
-    ) -> Result<Output, Refusal> {
-        let part = self.part_in(seat, number);
-        if part.is_some_and(|(race, racer)| race.proof.seeds[racer] == Some(seed)) {
-            return Ok(Output::Repeated);
-        }
-        if self.phase() != Phase::Revealing {
-            return Err(Refusal::new(ErrorCode::WrongPhase, "No seed is awaited."));
-        }
-        let (race, racer) = part.ok_or_else(|| self.wrong_race())?;
-        if race.commits.racers[racer] != Some(seed.commit()) {
-            return Err(Refusal::new(ErrorCode::BadReveal, "The seed does not match your commit."));
-        }
-        self.change_race(|race| race.proof.seeds[racer] = Some(seed));
-        self.start_once_seeded(now);
-        Ok(Output::Nothing)
+    pub(super) fn unready(&mut self, seat: Seat, world: World<'_>) -> Outputs {
+        self.require_between_races()?;
+        Ok(if self.ready[seat].take().is_some() { Vec::new() } else { self.repeated(world) })
     }
 
-    pub(super) fn roll(
-        &mut self,
-        seat: Seat,
-        number: u32,
-        turn: u32,
-        now: Millis,
-    ) -> Result<Output, Refusal> {
-        if let Some(player) = &mut self.saved.players[seat] {
-            player.away = false;
-        }
-        let Some(mover) = self.mover() else {
-            return Err(Refusal::new(ErrorCode::WrongPhase, "No race is running."));
-        };
-        let (_, racer) = self.part_in(seat, number).ok_or_else(|| self.wrong_race())?;
-        let next = self.saved.turns + 1;
-        if turn != next {
-            return Err(Refusal::new(ErrorCode::Stale, format_args!("The next turn is {next}.")));
-        }
-        if racer != mover {
-            let name = &self.setup.game.rules.racers[mover].name;
-            return Err(Refusal::new(ErrorCode::NotYourTurn, format_args!("It is {name}'s turn.")));
-        }
-        Ok(self.play_turn(now))
+    pub(super) fn is_ready(&self, seat: Seat) -> bool {
+        let is_computer = self.player(seat).is_some_and(|player| !player.is_person());
+        self.ready[seat].is_some() || is_computer && self.is_between_races()
     }
 
-    pub(super) fn play_turn(&mut self, now: Millis) -> Output {
-        let Some(engine) = &mut self.engine else { return Output::Nothing };
-        let Some(turn) = engine.next() else { return Output::Nothing };
-        self.saved.turns = turn.turn;
-        if let Some(outcome) = engine.outcome() {
-            self.finish_race(outcome.winner);
-        }
-        self.restart_timer(now);
-        Output::Played(annotate(turn, self.race_number(), &self.setup.game, &self.saved.auto))
+    /// A quick rematch is no way to keep somebody waiting.
+    pub(super) fn can_begin_race(&self) -> bool {
+        Seat::BOTH.iter().all(|&seat| self.is_ready(seat)) && self.seat_to_give_way().is_none()
     }
 
-    pub(super) fn finish_race(&mut self, winner: Option<Racer>) {
-        self.change_race(|race| race.finished = true);
-        if let Some(player) = winner.and_then(|racer| self.player_of(racer)) {
-            player.wins = player.wins.saturating_add(1);
-        }
-        for seat in &mut self.saved.players {
-            seat.take_if(|player| player.has_left);
-        }
-    }
-
-    pub(super) fn wrong_race(&self) -> Refusal {
-        Refusal::new(ErrorCode::Stale, format_args!("This is race {}.", self.race_number()))
-    }
-
-    /// The room's race and this seat's side in it, if it is race `number` and they are in it.
-    fn part_in(&self, seat: Seat, number: u32) -> Option<(&SavedRace, Racer)> {
-        let race = self.saved.race.as_deref().filter(|race| race.number == number)?;
-        let player = self.saved.players[seat].as_ref().filter(|player| player.has_raced)?;
-        Some((race, player.racer))
-    }
-
-    fn begin_race(&mut self, number: u32, world: World<'_>) {
-        let mut names: [Arc<str>; 2] = Default::default();
+    pub(super) fn begin_race(&mut self, world: World<'_>) -> Vec<Output> {
+        let number = self.race_number().saturating_add(1);
+        let is_new_match = self.champion().is_some();
+        let ready = std::mem::take(&mut self.ready);
+        let mut names: [String; 2] = Default::default();
         let mut promised = [None; 2];
-        for (player, ready) in self.saved.players.iter_mut().zip(&mut self.ready) {
+        for (player, ready) in self.saved_mut().players.iter_mut().zip(ready) {
             let Some(player) = player else { continue };
             if number > 1 {
                 player.racer = player.racer.other();
             }
-            (player.has_raced, player.away) = (true, false);
+            if is_new_match {
+                player.wins = 0;
+            }
+            (player.has_raced, player.away, player.gives_way_at) = (true, false, None);
             names[player.racer] = player.name.clone();
-            promised[player.racer] = ready.take().and_then(|ready| ready.commit);
+            promised[player.racer] = ready.and_then(|ready| ready.commit);
         }
         let (dice, proof, racers) = match world.test_dice {
             Some(test_dice) => (DiceKind::Test, test_dice.proof(number.into()), [None; 2]),
@@ -140,23 +109,54 @@ impl Room {
             }
         };
         let commits = Commits { server: proof.secret.commit(), racers };
-        let race = SavedRace { number, names, dice, commits, proof, finished: false };
-        self.saved.race = Some(race.into());
-        (self.saved.turns, self.saved.auto, self.engine) = (0, TurnSet::default(), None);
-        self.restart_timer(world.now);
-        self.start_once_seeded(world.now);
+        self.saved_mut().race =
+            Some(SavedRace { number, names, dice, commits, proof, finished: false, ending: None });
+        self.clear_board();
+        self.timer.restart(world.now);
+        self.start_once_seeded(world.now)
     }
 
-    fn start_once_seeded(&mut self, now: Millis) {
-        if let Some(race) = self.saved.race.as_ref().filter(|race| race.has_every_seed()) {
-            self.engine = Some(Race::new(&self.setup.game.rules, &race.proof));
-            self.restart_timer(now);
+    pub(super) fn finish_race(&mut self, result: Outcome, now: Millis) -> Output {
+        let winner = result.winner;
+        let seat = self.seat_where(|player| Some(player.racer) == winner);
+        if let Some(player) = seat.and_then(|seat| self.player_mut(seat)) {
+            player.wins = player.wins.saturating_add(1);
         }
+        self.note_who_gives_way(winner, now);
+        let score = Racer::BOTH.map(|racer| self.player_of(racer).map_or(0, |player| player.wins));
+        let saved = self.saved_mut();
+        if let Some(race) = &mut saved.race {
+            (race.finished, race.ending) = (true, Some(Ending { result, score, date: now }));
+        }
+        for seat in &mut saved.players {
+            seat.take_if(|player| player.has_left);
+        }
+        Output::Finished
     }
 
-    fn change_race(&mut self, change: impl FnOnce(&mut SavedRace)) {
-        if let Some(race) = &mut self.saved.race {
-            change(Arc::make_mut(race));
-        }
+    /// Who has won the match.
+    pub(super) fn champion(&self) -> Option<Seat> {
+        let best_of = self.saved.best_of?;
+        self.seat_where(|player| player.wins > best_of / 2)
+    }
+
+    /// The room's race and this seat's side in it, if it is race `number` and they are in it.
+    pub(super) fn part_in(&self, seat: Seat, number: u32) -> Option<(&SavedRace, Racer)> {
+        let race = self.saved.race.as_ref().filter(|race| race.number == number)?;
+        let player = self.player(seat).filter(|player| player.has_raced)?;
+        Some((race, player.racer))
+    }
+
+    pub(super) fn wrong_race(&self) -> Refusal {
+        Refusal::new(ErrorCode::Stale, format_args!("This is race {}.", self.race_number()))
+    }
+
+    pub(super) fn require_between_races(&self) -> Result<(), Refusal> {
+        let under_way = || Refusal::new(ErrorCode::WrongPhase, "A race is under way.");
+        self.is_between_races().then_some(()).ok_or_else(under_way)
+    }
+
+    fn clear_board(&mut self) {
+        (self.progress, self.play, self.held) = (Progress::default(), None, Held::default());
     }
 }

@@ -1,83 +1,195 @@
 //! The part of a room that is stored. The board is not in it: it follows from the rest.
+//!
+//! [`Saved`] and [`Progress`] are stored as JSON, so a field that is added needs a default.
 
-use std::sync::Arc;
-
-use dicerace_shared::protocol::Code;
-use dicerace_shared::{Commits, DiceKind, Proof, Racer};
+use dicerace_shared::protocol::{BEST_OF, Code, Create, ErrorCode, Refusal};
+use dicerace_shared::{Commits, DiceKind, Level, Outcome, Proof, Racer, Seed, Turn};
+use serde::{Deserialize, Serialize};
 
 use crate::clock::Millis;
-use crate::games::Game;
+
+const DEFAULT_TURN_SECONDS: u32 = 30;
 
 pub(crate) type RoomId = i64;
 
-/// What is settled when a room is created.
-#[derive(Debug)]
+/// What never changes.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Setup {
     pub(crate) id: RoomId,
     pub(crate) code: Code,
     pub(crate) watch: Code,
-    pub(crate) game: Arc<Game>,
-    pub(crate) turn_seconds: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Saved {
-    /// By seat.
-    pub(crate) players: [Option<Player>; 2],
-    /// The current or last race.
-    pub(crate) race: Option<Arc<SavedRace>>,
-    pub(crate) turns: u32,
-    pub(crate) auto: TurnSet,
-    /// How much of the turn's time had gone when the last player disconnected.
-    pub(crate) time_spent: Millis,
+#[derive(Clone, Debug)]
+pub(crate) struct Stored {
+    pub(crate) saved: Saved,
+    pub(crate) progress: Progress,
     pub(crate) used_at: Millis,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Player {
-    pub(crate) name: Arc<str>,
-    pub(crate) token_hash: [u8; 32],
-    pub(crate) racer: Racer,
-    pub(crate) wins: u32,
-    /// `None` while connected.
-    pub(crate) gone_since: Option<Millis>,
-    pub(crate) away: bool,
-    /// False for a newcomer, who had no part in the room's last race.
-    pub(crate) has_raced: bool,
-    /// They gave up the seat in mid-race, so it is freed at the finish.
-    pub(crate) has_left: bool,
+/// What a turn leaves as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Saved {
+    pub(super) turn_seconds: u32,
+    /// By seat.
+    pub(super) players: [Option<Player>; 2],
+    /// The current or last race of the room's game.
+    pub(super) race: Option<SavedRace>,
+    /// How much of the turn's time had gone when the last player disconnected.
+    pub(super) time_spent: Millis,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) best_of: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) listed: bool,
+    /// How often the game has been changed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) changes: u32,
+    /// How many races there had been at the last change.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) earlier_races: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SavedRace {
-    pub(crate) number: u32,
+impl Saved {
+    /// A room as `create` asks for it.
+    pub(crate) fn new(create: &Create) -> Result<Self, Refusal> {
+        if create.best_of.is_some_and(|length| !BEST_OF.contains(&length)) {
+            return Err(Refusal::new(ErrorCode::BadMessage, "`best_of` is 3, 5 or 7."));
+        }
+        Ok(Self {
+            turn_seconds: create.turn_seconds.unwrap_or(DEFAULT_TURN_SECONDS),
+            players: [None, create.computer.map(Player::computer)],
+            best_of: create.best_of,
+            listed: create.listed,
+            ..Self::default()
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Player {
+    pub(super) name: String,
+    /// In hex. The computer has none.
+    pub(super) token_hash: String,
+    pub(super) racer: Racer,
+    pub(super) wins: u32,
+    /// `None` while connected.
+    pub(super) gone_since: Option<Millis>,
+    pub(super) away: bool,
+    /// False for a newcomer, who had no part in the room's last race.
+    pub(super) has_raced: bool,
+    /// They gave up the seat in mid-race, so it is freed at the finish.
+    pub(super) has_left: bool,
+    /// The newest format that their client could play when it last joined.
+    pub(super) format: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) computer: Option<Level>,
+    /// From when they must give their seat to anybody who is waiting for one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) gives_way_at: Option<Millis>,
+}
+
+impl Player {
+    fn computer(level: Level) -> Self {
+        let name = "Computer".into();
+        Self { name, racer: Racer::Second, computer: Some(level), ..Self::default() }
+    }
+
+    pub(super) fn is_person(&self) -> bool {
+        self.computer.is_none()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SavedRace {
+    pub(super) number: u32,
     /// By racer.
-    pub(crate) names: [Arc<str>; 2],
-    pub(crate) dice: DiceKind,
-    pub(crate) commits: Commits,
-    /// With the seeds revealed so far. It is secret until the race has finished.
-    pub(crate) proof: Proof,
-    pub(crate) finished: bool,
+    pub(super) names: [String; 2],
+    pub(super) dice: DiceKind,
+    pub(super) commits: Commits,
+    /// With the first seeds, as far as they are in. It is secret until the race has finished.
+    pub(super) proof: Proof,
+    pub(super) finished: bool,
+    /// A race that the first release finished has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) ending: Option<Ending>,
 }
 
 impl SavedRace {
-    pub(crate) fn has_every_seed(&self) -> bool {
+    pub(super) fn has_first_seeds(&self) -> bool {
         self.commits.forfeit(&self.proof).is_none()
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Ending {
+    pub(super) result: Outcome,
+    /// The players' wins, by racer.
+    pub(super) score: [u32; 2],
+    pub(super) date: Millis,
+}
+
+/// All that a turn changes. It is written for each, so it is short.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    pub(super) turns: u32,
+    /// The turns that the server rolled for somebody.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) auto: TurnSet,
+    /// A digit for each choice: its place among those that were on offer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) choices: String,
+    /// In a game with choices, the seeds of the last roll. The earlier ones follow from them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) seeds: Option<[Option<Seed>; 2]>,
+}
+
+impl Progress {
+    /// The race's proof, given the one that it started with.
+    pub(super) fn proof(&self, first: &Proof) -> Proof {
+        Proof { seeds: self.seeds.unwrap_or(first.seeds), ..first.clone() }
+    }
+}
+
 /// Turn numbers as bits, lowest first. It is empty in a race in which nobody timed out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub(crate) struct TurnSet(pub(crate) Vec<u8>);
 
 impl TurnSet {
-    pub(crate) fn insert(&mut self, turn: u32) {
-        let byte = turn as usize / 8;
-        self.0.resize(self.0.len().max(byte + 1), 0);
-        self.0[byte] |= 1 << (turn % 8);
+    pub(super) fn insert(&mut self, turn: u32) {
+        let (bytes, byte) = (&mut self.0, turn as usize / 8);
+        bytes.resize(bytes.len().max(byte + 1), 0);
+        bytes[byte] |= 1 << (turn % 8);
     }
 
-    pub(crate) fn contains(&self, turn: u32) -> bool {
+    /// Adds to a turn of race number `race` that number, and whether it is in this set.
+    pub(super) fn annotate(&self, mut turn: Turn, race: u32) -> Turn {
+        (turn.race, turn.auto) = (race, self.contains(turn.turn));
+        turn
+    }
+
+    fn contains(&self, turn: u32) -> bool {
         self.0.get(turn as usize / 8).is_some_and(|byte| byte & (1 << (turn % 8)) != 0)
     }
+}
+
+impl From<TurnSet> for String {
+    fn from(set: TurnSet) -> Self {
+        const_hex::encode(set.0)
+    }
+}
+
+impl TryFrom<String> for TurnSet {
+    type Error = const_hex::FromHexError;
+
+    fn try_from(hex: String) -> Result<Self, Self::Error> {
+        const_hex::decode(hex).map(Self)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

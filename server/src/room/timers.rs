@@ -1,83 +1,206 @@
-//! How long a room waits for a roll or a seed, and what it does then.
+//! What a room does unasked, and when.
 
 use dicerace_shared::protocol::Phase;
+use dicerace_shared::{Racer, Seat};
 
-use super::{Output, Room};
-use crate::clock::{HOUR, Millis, SECOND};
+use super::{Output, Room, World};
+use crate::clock::{HOUR, MINUTE, Millis, SECOND};
 
 /// A room expires when nothing in it has changed for this long.
 pub(crate) const LIFETIME: Millis = 24 * HOUR;
 const REVEAL_TIME: Millis = 30 * SECOND;
 const AWAY_TURN_TIME: Millis = SECOND / 2;
+/// The time for a turn in a game with choices, in a room without a timer.
+const UNTIMED_TURN_TIME: Millis = 10 * MINUTE;
+/// Clients send seeds unasked, so one that takes this long is news.
+const SLOW_SEED_TIME: Millis = 2 * SECOND;
+const RETRY_TIME: Millis = SECOND / 2;
 
-/// The time used on the current turn or reveal.
+/// The time of the current turn or reveal.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Stopwatch {
+pub(super) struct Timer {
+    stopwatch: Stopwatch,
+    pub(super) delay: Option<Delay>,
+    /// The room does nothing unasked before this.
+    rests_until: Millis,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Stopwatch {
     Running { zero: Millis },
     Paused { spent: Millis },
 }
 
-impl Room {
-    /// When the room needs an [`Input::Tick`](super::Input::Tick).
-    pub(crate) fn deadline(&self) -> Option<Millis> {
-        match self.stopwatch {
-            Stopwatch::Running { zero } => Some(zero + self.allowance()?),
-            Stopwatch::Paused { .. } => None,
-        }
+/// How long a race with choices has been held up, as everybody has been told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Delay {
+    SlowSeed,
+    OutOfTime,
+}
+
+#[derive(Clone, Copy)]
+enum Duty {
+    Forfeit,
+    RollForAbsent(Racer),
+    PlayComputer,
+    Tell(Delay),
+    GiveWay(Seat),
+    SeatFirstWaiting(Seat),
+    BeginRace,
+}
+
+impl Timer {
+    pub(super) fn paused(spent: Millis) -> Self {
+        Self { stopwatch: Stopwatch::Paused { spent }, delay: None, rests_until: 0 }
     }
 
-    pub(crate) fn expires_at(&self) -> Millis {
-        self.saved.used_at.saturating_add(LIFETIME)
-    }
-
-    /// Gives the current turn or reveal its whole time again.
-    pub(crate) fn restart_timer(&mut self, now: Millis) {
+    pub(super) fn restart(&mut self, now: Millis) {
+        self.delay = None;
         self.stopwatch = match self.stopwatch {
             Stopwatch::Running { .. } => Stopwatch::Running { zero: now },
             Stopwatch::Paused { .. } => Stopwatch::Paused { spent: 0 },
         };
     }
 
-    /// Time runs while a player is connected. It also runs when both have left in mid-race,
+    /// When the turn began, not counting pauses. It is `None` during one.
+    fn zero(&self) -> Option<Millis> {
+        match self.stopwatch {
+            Stopwatch::Running { zero } => Some(zero),
+            Stopwatch::Paused { .. } => None,
+        }
+    }
+}
+
+impl Room {
+    /// When the room needs an [`Input::Tick`](super::Input::Tick). It may be in the past.
+    pub(crate) fn deadline(&self) -> Option<Millis> {
+        self.next_duty().map(|(time, _)| time)
+    }
+
+    pub(crate) fn expires_at(&self) -> Millis {
+        self.used_at.saturating_add(LIFETIME)
+    }
+
+    /// After trouble of the server's own: gives the current turn or reveal its whole time again,
+    /// and waits a moment before trying anything unasked.
+    pub(crate) fn restart_timer(&mut self, now: Millis) {
+        self.timer.restart(now);
+        self.timer.rests_until = now + RETRY_TIME;
+    }
+
+    /// After the server has been stopped or asleep: nobody could come back meanwhile, either.
+    pub(crate) fn forgive_downtime(&mut self, now: Millis) {
+        self.restart_timer(now);
+        for player in self.saved_mut().players.iter_mut().flatten() {
+            player.gone_since = player.gone_since.map(|_| now);
+        }
+    }
+
+    pub(super) fn time_left(&self, now: Millis) -> Option<Millis> {
+        Some((self.timer.zero()? + self.allowance()?).saturating_sub(now))
+    }
+
+    /// Time runs while a person is connected. It also runs when all have left in mid-race,
     /// since nobody could ever restart it and the seats would never be freed.
     pub(super) fn pause_or_resume(&mut self, now: Millis) {
-        let runs = self.players().any(|player| player.gone_since.is_none())
-            || self.players().all(|player| player.has_left);
-        match self.stopwatch {
+        let people = || self.players().filter(|player| player.is_person());
+        let runs = people().any(|person| person.gone_since.is_none())
+            || people().all(|person| person.has_left);
+        match self.timer.stopwatch {
             Stopwatch::Paused { spent } if runs => {
-                self.stopwatch = Stopwatch::Running { zero: now.saturating_sub(spent) };
+                self.timer.stopwatch = Stopwatch::Running { zero: now.saturating_sub(spent) };
             }
             Stopwatch::Running { zero } if !runs => {
-                self.saved.time_spent = now.saturating_sub(zero);
-                self.stopwatch = Stopwatch::Paused { spent: self.saved.time_spent };
+                let spent = now.saturating_sub(zero);
+                self.saved_mut().time_spent = spent;
+                self.timer.stopwatch = Stopwatch::Paused { spent };
             }
             _ => {}
         }
     }
 
-    pub(super) fn tick(&mut self, now: Millis) -> Output {
-        if self.deadline().is_none_or(|deadline| now < deadline) {
-            return Output::Nothing;
+    /// Does one duty, if one is due.
+    pub(super) fn tick(&mut self, world: World<'_>) -> Vec<Output> {
+        let now = world.now;
+        let Some((_, duty)) = self.next_duty().filter(|&(time, _)| time <= now) else {
+            return Vec::new();
+        };
+        match duty {
+            Duty::Forfeit => {
+                let race = self.saved.race.as_ref();
+                let forfeit = race.and_then(|race| race.commits.forfeit(&race.proof));
+                forfeit.map(|result| self.finish_race(result, now)).into_iter().collect()
+            }
+            Duty::RollForAbsent(racer) => {
+                if let Some(seat) = self.seat_where(|player| player.racer == racer) {
+                    self.set_away(seat, true);
+                }
+                self.progress.auto.insert(self.next_turn());
+                self.play_roll(now)
+            }
+            Duty::PlayComputer => self.play_computer(now),
+            Duty::Tell(delay) => {
+                self.timer.delay = Some(delay);
+                Vec::new()
+            }
+            Duty::GiveWay(seat) => self.give_way(seat),
+            Duty::SeatFirstWaiting(seat) => self.seat_first_waiting(seat),
+            Duty::BeginRace => self.begin_race(world),
         }
-        if let Some(player) = self.mover().and_then(|mover| self.player_of(mover)) {
-            player.away = true;
-            self.saved.auto.insert(self.saved.turns + 1);
-            return self.play_turn(now);
-        }
-        let forfeit = self.saved.race.as_ref().and_then(|race| race.commits.forfeit(&race.proof));
-        self.finish_race(forfeit.and_then(|forfeit| forfeit.winner));
-        Output::Nothing
     }
 
+    fn next_duty(&self) -> Option<(Millis, Duty)> {
+        let (time, duty) =
+            if self.is_between_races() { self.duty_between_races() } else { self.duty_in_race() }?;
+        Some((time.max(self.timer.rests_until), duty))
+    }
+
+    fn duty_between_races(&self) -> Option<(Millis, Duty)> {
+        let free = self.next_free_seat().filter(|_| !self.queue.is_empty());
+        earliest([
+            self.can_begin_race().then_some((0, Duty::BeginRace)),
+            free.map(|(time, seat)| (time, Duty::SeatFirstWaiting(seat))),
+            self.seat_to_give_way().map(|(time, seat)| (time, Duty::GiveWay(seat))),
+        ])
+    }
+
+    fn duty_in_race(&self) -> Option<(Millis, Duty)> {
+        let zero = self.timer.zero()?;
+        if self.can_computer_play() {
+            return Some((0, Duty::PlayComputer));
+        }
+        let time_is_up = zero + self.allowance()?;
+        let Some(mover) = self.mover() else { return Some((time_is_up, Duty::Forfeit)) };
+        if !self.game.rules.has_choices() {
+            return Some((time_is_up, Duty::RollForAbsent(mover)));
+        }
+        let delay = self.timer.delay;
+        earliest([
+            (delay != Some(Delay::OutOfTime)).then_some((time_is_up, Duty::Tell(Delay::OutOfTime))),
+            (delay.is_none() && self.is_seed_missing())
+                .then_some((zero + SLOW_SEED_TIME, Duty::Tell(Delay::SlowSeed))),
+        ])
+    }
+
+    /// The whole time for the current turn or reveal, if a person is being timed.
     fn allowance(&self) -> Option<Millis> {
         if self.phase() == Phase::Revealing {
             return Some(REVEAL_TIME);
         }
-        let mover = self.mover()?;
-        if self.players().any(|player| player.racer == mover && player.away) {
+        let mover = self.player_of(self.mover()?)?;
+        let timer = Some(Millis::from(self.saved.turn_seconds) * SECOND).filter(|&time| time > 0);
+        if !mover.is_person() && !self.is_seed_missing() {
+            None
+        } else if self.game.rules.has_choices() {
+            timer.or(Some(UNTIMED_TURN_TIME))
+        } else if mover.away {
             Some(AWAY_TURN_TIME)
         } else {
-            Some(Millis::from(self.setup.turn_seconds) * SECOND).filter(|&time| time > 0)
+            timer
         }
     }
+}
+
+fn earliest<const N: usize>(duties: [Option<(Millis, Duty)>; N]) -> Option<(Millis, Duty)> {
+    duties.into_iter().flatten().min_by_key(|&(time, _)| time)
 }

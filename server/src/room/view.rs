@@ -1,46 +1,55 @@
 //! What people are shown of a room. Nothing else turns a room into a message.
 
-use dicerace_shared::protocol::{self, History, Refusal, Welcome};
-use dicerace_shared::{DiceKind, FORMAT, Race, Record, Seat, Turn};
+use dicerace_shared::protocol::{self, History, Match, Phase, Refusal, Welcome};
+use dicerace_shared::{DiceKind, Racer, Seat, Turn};
+use serde::Serialize;
 
-use super::{Room, SavedRace, TurnSet, World};
-use crate::games::Game;
+use super::{Play, Room, SavedRace, World};
+use crate::clock::Millis;
 
 const TURNS_PER_MESSAGE: u32 = 100;
+
+/// What strangers are shown of a listed room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Listing {
+    /// The code for playing, while a seat is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) code: Option<String>,
+    pub(crate) watch: String,
+    pub(crate) title: String,
+    pub(crate) names: Vec<String>,
+}
 
 impl Room {
     pub(crate) fn view(&self, world: World<'_>) -> protocol::Room {
         let mut view = protocol::Room::default();
-        view.format = FORMAT;
+        view.format = self.format();
         view.watch = self.setup.watch.to_string();
         view.phase = self.phase();
         view.race = self.race_number();
-        view.turn_seconds = self.setup.turn_seconds;
+        view.turn_seconds = self.saved.turn_seconds;
         view.players = Seat::BOTH.map(|seat| self.player_view(seat));
-        view.ms_left = self.deadline().map(|deadline| deadline.saturating_sub(world.now));
-        view.state = self.engine.as_ref().map(|engine| {
-            let mut state = engine.state();
-            state.odds = self.setup.game.odds(state.positions, state.next);
-            state
-        });
-        let Some(race) = &self.saved.race else {
-            view.dice = world.test_dice.map_or(DiceKind::Committed, |_| DiceKind::Test);
-            return view;
-        };
-        view.dice = race.dice;
-        view.commits = Some(race.commits);
-        if race.finished {
-            let outcome = self.engine.as_ref().and_then(Race::outcome);
-            view.result = outcome.or_else(|| race.commits.forfeit(&race.proof));
-            view.proof = Some(race.proof.clone());
+        view.ms_left = self.time_left(world.now);
+        view.state = self.play.as_ref().map(|play| play.state(&self.game));
+        view.awaited = self.awaited();
+        view.changes = self.saved.changes;
+        view.r#match = self.match_view();
+        view.queue = self.queue.iter().map(|waiting| waiting.name.clone()).collect();
+        view.listed = self.saved.listed;
+        view.dice = world.test_dice.map_or(DiceKind::Committed, |_| DiceKind::Test);
+        if let Some(race) = &self.saved.race {
+            (view.dice, view.commits) = (race.dice, Some(race.commits));
+            if race.finished {
+                self.show_ending(race, &mut view);
+            }
         }
         view
     }
 
     /// A spectator's welcome.
     pub(crate) fn welcome(&self, world: World<'_>) -> Welcome {
-        let history = self.turns_after(self.saved.turns.saturating_sub(TURNS_PER_MESSAGE));
-        Welcome::new(self.setup.game.rules.clone(), self.view(world), history)
+        let history = self.turns_after(self.progress.turns.saturating_sub(TURNS_PER_MESSAGE));
+        Welcome::new(self.game.rules.clone(), self.view(world), history)
     }
 
     pub(crate) fn history(&self, race: u32, after: u32) -> Result<History, Refusal> {
@@ -52,53 +61,72 @@ impl Room {
         Ok(history)
     }
 
-    /// Whether the phase or anything that is shown of the players differs.
-    pub(super) fn looks_different_from(&self, other: &Self) -> bool {
-        let looks = |room: &Self| {
-            let players = Seat::BOTH.map(|seat| {
-                let player = room.saved.players[seat].as_ref()?;
-                Some((player.gone_since.is_none(), player.away, room.ready[seat].is_some()))
-            });
-            (room.phase(), players)
-        };
-        looks(self) != looks(other)
+    pub(crate) fn listing(&self, now: Millis) -> Option<Listing> {
+        self.saved.listed.then(|| Listing {
+            code: self.open_seat(now).map(|_| self.setup.code.to_string()),
+            watch: self.setup.watch.to_string(),
+            title: self.game.rules.title.clone(),
+            names: self.players().map(|player| player.name.clone()).collect(),
+        })
     }
 
-    fn player_view(&self, seat: Seat) -> Option<protocol::Player> {
-        let player = self.saved.players[seat].as_ref()?;
-        let mut view = protocol::Player::default();
-        view.name = player.name.as_ref().to_owned();
-        view.racer = player.racer;
-        view.connected = player.gone_since.is_none();
-        view.ready = self.ready[seat].is_some();
-        view.away = player.away;
-        view.wins = player.wins;
+    /// Whether anything differs that a turn does not tell.
+    pub(super) fn looks_different_from(&self, other: &Self) -> bool {
+        let looks = |room: &Self| {
+            let delay = room.timer.delay.filter(|_| room.phase() == Phase::Racing);
+            let ready = room.ready.map(|ready| ready.is_some());
+            (room.phase(), room.race_number(), ready, delay.map(|delay| (delay, room.awaited())))
+        };
+        looks(self) != looks(other)
+            || self.saved.players != other.saved.players
+            || self.queue != other.queue
+    }
+
+    /// Adds to a turn what the engine does not know.
+    pub(super) fn annotate(&self, turn: Turn) -> Turn {
+        self.progress.auto.annotate(turn, self.race_number())
+    }
+
+    fn show_ending(&self, race: &SavedRace, view: &mut protocol::Room) {
+        let ending = race.ending.as_ref();
+        view.result = ending
+            .map(|ending| ending.result.clone())
+            .or_else(|| self.play.as_ref().and_then(Play::outcome))
+            .or_else(|| race.commits.forfeit(&race.proof));
+        view.proof = Some(self.progress.proof(&race.proof));
+        if self.players().filter(|player| player.has_raced).count() < 2 {
+            (view.names, view.score) = (Some(race.names.clone()), ending.map(|it| it.score));
+        }
+    }
+
+    fn awaited(&self) -> Vec<Racer> {
+        let racers = Racer::BOTH.into_iter().filter(|_| self.game.rules.has_choices());
+        racers.filter(|&racer| self.is_awaited(racer)).collect()
+    }
+
+    fn match_view(&self) -> Option<Match> {
+        let mut view = Match::default();
+        (view.best_of, view.champion) = (self.saved.best_of?, self.champion());
         Some(view)
     }
 
-    /// Turns are replayed rather than kept. The replay stops at the last one that was played.
-    fn turns_after(&self, after: u32) -> Vec<Turn> {
-        let count = self.saved.turns.saturating_sub(after).min(TURNS_PER_MESSAGE);
-        let Some(race) = self.saved.race.as_ref().filter(|_| count > 0) else { return Vec::new() };
-        let game = &self.setup.game;
-        let turns = Race::new(&game.rules, &race.proof).skip(after as usize).take(count as usize);
-        turns.map(|turn| annotate(turn, race.number, game, &self.saved.auto)).collect()
+    fn player_view(&self, seat: Seat) -> Option<protocol::Player> {
+        let player = self.player(seat)?;
+        let mut view = protocol::Player::default();
+        view.name = player.name.clone();
+        view.racer = player.racer;
+        view.connected = player.gone_since.is_none();
+        view.ready = self.is_ready(seat);
+        view.away = player.away;
+        view.wins = player.wins;
+        view.computer = player.computer;
+        view.newcomer = self.race_number() > 0 && !player.has_raced;
+        Some(view)
     }
-}
 
-/// Adds to a turn what the engine does not know.
-pub(super) fn annotate(mut turn: Turn, race: u32, game: &Game, auto: &TurnSet) -> Turn {
-    turn.race = race;
-    turn.odds = game.odds(turn.positions, turn.next);
-    turn.auto = auto.contains(turn.turn);
-    turn
-}
-
-/// The record of a finished race.
-pub(crate) fn record(game: &Game, race: SavedRace, auto: &TurnSet) -> Record {
-    let names = race.names.map(|name| name.as_ref().to_owned());
-    let mut record = Record::new(&game.rules, names, race.dice, race.commits, race.proof);
-    let turns = record.turns.drain(..);
-    record.turns = turns.map(|turn| annotate(turn, race.number, game, auto)).collect();
-    record
+    fn turns_after(&self, after: u32) -> Vec<Turn> {
+        let Some(play) = &self.play else { return Vec::new() };
+        let turns = play.turns_after(after, TURNS_PER_MESSAGE, &self.progress.choices, &self.game);
+        turns.into_iter().map(|turn| self.annotate(turn)).collect()
+    }
 }

@@ -1,77 +1,206 @@
-//! SQLite, on a thread of its own so that the disk never blocks a socket.
+//! The store: typed operations on SQLite, answered from threads of its own.
+//!
+//! One thread commits, one reads and one syncs, so none of the three waits for another.
 
-mod change;
+mod maintain;
 mod open;
+mod operations;
 mod read;
+mod schema;
+mod sync;
 mod write;
 
-use std::fs::File;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::io;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
-use rusqlite::Connection;
-use tokio::sync::oneshot;
+use dicerace_shared::protocol::Code;
+use futures::TryFutureExt;
+use tokio::sync::{oneshot, watch};
 
-pub(crate) use change::Change;
+use crate::clock::Millis;
+use crate::games::Games;
+use crate::metrics::Metrics;
+use crate::room::RoomId;
+pub use maintain::{MaintenanceError, backup, prune};
+pub(crate) use open::Database;
+pub(crate) use operations::{Change, NewRoom, StoreError, StoredRace, StoredRoom, Write, Written};
+use sync::Syncer;
 
-/// The longest that a commit waits to be made safe from a power cut.
-const SYNC_INTERVAL: Duration = Duration::from_secs(5);
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StoreError {
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-    #[error("stored JSON is damaged: {0}")]
-    Json(#[from] serde_json::Error),
-    #[error("a stored room is damaged")]
-    Incoherent,
-    #[error("the database is closed")]
-    Closed,
-}
+type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 
 #[derive(Debug)]
-pub(crate) struct Database {
-    sqlite: Connection,
-    /// Declared last, so that it is released after SQLite has closed.
-    _lock: Option<File>,
+struct Commit(Vec<Write>, oneshot::Sender<Written>);
+
+#[derive(Debug)]
+enum Read {
+    Room(Code, Millis, Reply<Option<StoredRoom>>),
+    Races(Code, RangeInclusive<u32>, Reply<Option<Vec<StoredRace>>>),
+    Expired(Millis, usize, Reply<Vec<RoomId>>),
 }
 
-type Job = Box<dyn FnOnce(&mut Database) + Send>;
-
-/// The way to the database's thread, which closes the database when this is dropped.
+/// The way to the database's threads, which close the database when this is dropped.
 #[derive(Debug)]
-pub(crate) struct Store(mpsc::Sender<Job>);
+pub(crate) struct Store {
+    commits: mpsc::Sender<Commit>,
+    reads: mpsc::Sender<Read>,
+    syncer: Arc<Syncer>,
+}
+
+/// The threads behind a [`Store`].
+#[derive(Debug, Default)]
+pub(crate) struct Threads {
+    handles: Vec<JoinHandle<()>>,
+    one_has_ended: watch::Sender<bool>,
+}
 
 impl Store {
-    pub(crate) fn spawn(database: Database) -> std::io::Result<(Self, JoinHandle<()>)> {
-        let (sender, jobs) = mpsc::channel();
-        let thread = thread::Builder::new().name("dicerace-store".into());
-        Ok((Self(sender), thread.spawn(move || work(database, &jobs))?))
+    pub(crate) fn start(
+        database: Database,
+        games: Arc<Games>,
+        metrics: Arc<Metrics>,
+    ) -> io::Result<(Self, Threads)> {
+        let database = Arc::new(database);
+        let (commits, to_commit) = mpsc::channel();
+        let (reads, to_read) = mpsc::channel();
+        let syncer = Arc::new(Syncer::default());
+        let store = Self { commits, reads, syncer: Arc::clone(&syncer) };
+        let mut threads = Threads::default();
+        if database.disk.is_some() {
+            let syncer = Arc::clone(&syncer);
+            threads.spawn("dicerace-sync", &database, move |database| {
+                syncer.run(database, &metrics)
+            })?;
+        }
+        threads.spawn("dicerace-write", &database, move |database| {
+            for Commit(writes, reply) in to_commit {
+                let written = database.commit(&writes);
+                syncer.note_commit();
+                let _ = reply.send(written);
+            }
+        })?;
+        threads.spawn("dicerace-read", &database, move |database| {
+            to_read.into_iter().for_each(|read| answer(read, database, &games));
+        })?;
+        Ok((store, threads))
     }
 
-    pub(crate) async fn run<T: Send + 'static>(
+    /// Makes the writes in one transaction. If it fails, those that can succeed alone do so.
+    pub(crate) fn commit(&self, writes: Vec<Write>) -> impl Future<Output = Written> + use<> {
+        let (count, (reply, answer)) = (writes.len(), oneshot::channel());
+        // It is sent before the answer is awaited, so that the store begins at once.
+        let _ = self.commits.send(Commit(writes, reply));
+        answer.unwrap_or_else(move |_| vec![Err(StoreError::Closed); count])
+    }
+
+    /// The room that has this code, for playing or for watching, unless it has expired.
+    pub(crate) async fn room(
         &self,
-        job: impl FnOnce(&mut Database) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, StoreError> {
+        code: Code,
+        now: Millis,
+    ) -> Result<Option<StoredRoom>, StoreError> {
+        self.read(|reply| Read::Room(code, now, reply)).await
+    }
+
+    /// The finished races with these numbers, or `None` if no room has the code for watching.
+    pub(crate) async fn races(
+        &self,
+        watch: Code,
+        numbers: RangeInclusive<u32>,
+    ) -> Result<Option<Vec<StoredRace>>, StoreError> {
+        self.read(|reply| Read::Races(watch, numbers, reply)).await
+    }
+
+    /// Up to `most` rooms that are due a [`Write::Expire`].
+    pub(crate) async fn expired(
+        &self,
+        now: Millis,
+        most: usize,
+    ) -> Result<Vec<RoomId>, StoreError> {
+        self.read(|reply| Read::Expired(now, most, reply)).await
+    }
+
+    async fn read<T>(&self, read: impl FnOnce(Reply<T>) -> Read) -> Result<T, StoreError> {
         let (reply, answer) = oneshot::channel();
-        let job = move |database: &mut Database| drop(reply.send(job(database)));
-        self.0.send(Box::new(job)).map_err(|_| StoreError::Closed)?;
+        self.reads.send(read(reply)).map_err(|_| StoreError::Closed)?;
         answer.await.map_err(|_| StoreError::Closed)?
     }
 }
 
-fn work(mut database: Database, jobs: &mpsc::Receiver<Job>) {
-    while let Ok(first) = jobs.recv() {
-        let sync_at = Instant::now() + SYNC_INTERVAL;
-        first(&mut database);
-        while let Some(left) = sync_at.checked_duration_since(Instant::now()) {
-            match jobs.recv_timeout(left) {
-                Ok(job) => job(&mut database),
-                Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => return,
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.syncer.stop();
+    }
+}
+
+fn answer(read: Read, database: &Database, games: &Games) {
+    fn if_wanted<T>(reply: Reply<T>, read: impl FnOnce() -> Result<T, StoreError>) {
+        if !reply.is_closed() {
+            let _ = reply.send(read());
+        }
+    }
+
+    match read {
+        Read::Room(code, now, reply) => if_wanted(reply, || database.room(code, now, games)),
+        Read::Races(watch, numbers, reply) => {
+            if_wanted(reply, || database.races(watch, numbers, games));
+        }
+        Read::Expired(now, most, reply) => if_wanted(reply, || database.expired(now, most)),
+    }
+}
+
+impl Threads {
+    /// Ends when any of them does, which before the store is dropped means a panic.
+    pub(crate) async fn until_one_ends(&self) {
+        let _ = self.one_has_ended.subscribe().wait_for(|&ended| ended).await;
+    }
+
+    /// Waits for the database to close, once the store has been dropped.
+    pub(crate) fn join(self) {
+        // A panic has been reported already.
+        self.handles.into_iter().for_each(|thread| drop(thread.join()));
+    }
+
+    fn spawn(
+        &mut self,
+        name: &str,
+        database: &Arc<Database>,
+        work: impl FnOnce(&Database) + Send + 'static,
+    ) -> io::Result<()> {
+        struct Running(watch::Sender<bool>);
+
+        impl Drop for Running {
+            fn drop(&mut self) {
+                self.0.send_replace(true);
             }
         }
-        database.checkpoint();
+
+        let (database, running) = (Arc::clone(database), Running(self.one_has_ended.clone()));
+        self.handles.push(thread::Builder::new().name(name.into()).spawn(move || {
+            let _running = running;
+            work(&database);
+        })?);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_death_of_any_thread_is_noticed() {
+        let start = Store::start(Database::in_memory().unwrap(), Arc::default(), Arc::default());
+        let (store, mut threads) = start.unwrap();
+        assert!(store.commit(vec![Write::Probe]).await[0].is_ok());
+        assert_eq!(threads.until_one_ends().now_or_never(), None);
+
+        let database = Arc::new(Database::in_memory().unwrap());
+        threads.spawn("doomed", &database, |_| panic!("a bug")).unwrap();
+        let patience = std::time::Duration::from_secs(60);
+        tokio::time::timeout(patience, threads.until_one_ends()).await.unwrap();
     }
 }

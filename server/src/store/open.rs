@@ -1,23 +1,36 @@
 //! Opening the database: it is written to only once it is known to be ours, whole and unshared.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 
+use parking_lot::Mutex;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::Database;
-
-/// Entry N takes the schema from version N to N + 1. A released entry is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+use super::schema::{self, APPLICATION_ID};
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
-const APPLICATION_ID: [u8; 4] = *b"DICE";
 const APPLICATION_ID_OFFSET: usize = 68;
 
 /// A larger file is only sampled, so that starting takes no longer as history grows.
 const CHECKED_WHOLE_UP_TO: u64 = 1 << 20;
+
+#[derive(Debug)]
+pub(crate) struct Database {
+    pub(super) writer: Mutex<Connection>,
+    /// `None` for a database in memory, which has only the one connection.
+    pub(super) disk: Option<Disk>,
+}
+
+#[derive(Debug)]
+pub(super) struct Disk {
+    pub(super) wal: File,
+    pub(super) checkpointer: Mutex<Connection>,
+    reader: Mutex<Connection>,
+    /// Declared last, so that it is released after SQLite has closed.
+    _lock: File,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpenError {
@@ -29,8 +42,12 @@ pub(crate) enum OpenError {
     Newer(u32),
     #[error("it is in use by another dicerace server")]
     InUse,
+    #[error("there is no room to write beside it ({0}); free some disk space and try again")]
+    NoRoom(io::Error),
+    #[error("{0}; it and its folder must belong to the user who runs the server")]
+    NotPermitted(io::Error),
     #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
     #[error(transparent)]
     Sqlite(rusqlite::Error),
 }
@@ -46,11 +63,23 @@ impl From<rusqlite::Error> for OpenError {
     }
 }
 
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::NoRoom(error)
+            }
+            ErrorKind::PermissionDenied => Self::NotPermitted(error),
+            _ => Self::Io(error),
+        }
+    }
+}
+
 impl Database {
     pub(crate) fn in_memory() -> Result<Self, OpenError> {
         let mut sqlite = Connection::open_in_memory()?;
-        migrate(&mut sqlite, MIGRATIONS)?;
-        Ok(Self { sqlite, _lock: None })
+        schema::migrate(&mut sqlite)?;
+        Ok(Self { writer: sqlite.into(), disk: None })
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self, OpenError> {
@@ -66,34 +95,66 @@ impl Database {
         }
         let path = fs::canonicalize(path)?;
         let lock = lock_beside(&path)?;
-        let size = check_header(&path)?;
-
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let mut sqlite = Connection::open_with_flags(&path, flags)?;
-        sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        check_contents(&sqlite, size)?;
-        sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-
-        restrict_to_owner(&path)?;
-        // A commit writes whole pages, and changes a few bytes in each.
-        sqlite.pragma_update(None, "page_size", 1024)?;
-        // A new file gets its schema before its WAL, so that its header says whose it is.
-        migrate(&mut sqlite, MIGRATIONS)?;
-        sqlite.execute_batch(
-            "PRAGMA journal_mode = WAL;
-             PRAGMA synchronous = NORMAL;
-             PRAGMA temp_store = MEMORY;
-             PRAGMA wal_autocheckpoint = 2000; -- Everybody waits for one, so it is kept short.
-             PRAGMA busy_timeout = 250;
-             SELECT 1 FROM rules; -- Opens the WAL while there are descriptors to spare.",
-        )?;
-        Ok(Self { sqlite, _lock: Some(lock) })
+        let opened = Self::open_locked(&path, lock.try_clone()?);
+        // For a full disk SQLite may say only "disk I/O error", so the system is asked directly.
+        if let Err(OpenError::Sqlite(_)) = opened {
+            let written = (&lock).write_all(&[0; 64 << 10]);
+            lock.set_len(0).ok();
+            written?;
+        }
+        opened
     }
+
+    pub(super) fn reader(&self) -> &Mutex<Connection> {
+        self.disk.as_ref().map_or(&self.writer, |disk| &disk.reader)
+    }
+
+    fn open_locked(path: &Path, lock: File) -> Result<Self, OpenError> {
+        let size = check_header(path)?;
+        let mut writer = connect(path)?;
+        writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        check_contents(&writer, size)?;
+        writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+
+        restrict_to_owner(path)?;
+        writer.pragma_update(None, "page_size", 2048)?;
+        // A new file gets its schema before its WAL, so that its header says whose it is.
+        schema::migrate(&mut writer)?;
+        writer.pragma_update(None, "journal_mode", "WAL")?;
+        let (reader, checkpointer) = (connect(path)?, connect(path)?);
+        for sqlite in [&writer, &reader, &checkpointer] {
+            sqlite.execute_batch(
+                "PRAGMA synchronous = NORMAL;
+                 PRAGMA checkpoint_fullfsync = ON; -- On macOS, nothing less reaches the disk.
+                 PRAGMA temp_store = MEMORY;
+                 PRAGMA wal_autocheckpoint = 0;
+                 PRAGMA journal_size_limit = 134217728;
+                 PRAGMA busy_timeout = 250;
+                 SELECT 1 FROM rules; -- Opens the WAL while there are descriptors to spare.",
+            )?;
+        }
+        let wal = open_private(&beside(path, "-wal"))?;
+        let disk =
+            Disk { wal, checkpointer: checkpointer.into(), reader: reader.into(), _lock: lock };
+        Ok(Self { writer: writer.into(), disk: Some(disk) })
+    }
+}
+
+pub(super) fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    Connection::open_with_flags(path, flags)
+}
+
+/// The path with this added to the file's name.
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// SQLite would let a second server write to the same file.
 fn lock_beside(path: &Path) -> Result<File, OpenError> {
-    let lock = open_private(&path.with_added_extension("lock"))?;
+    let lock = open_private(&beside(path, ".lock"))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -102,7 +163,7 @@ fn lock_beside(path: &Path) -> Result<File, OpenError> {
 }
 
 /// Returns the file's size. SQLite is kept away from a stranger's file, which it might repair.
-fn check_header(path: &Path) -> Result<u64, OpenError> {
+pub(super) fn check_header(path: &Path) -> Result<u64, OpenError> {
     let file = File::open(path)?;
     let size = file.metadata()?.len();
     let mut header = Vec::new();
@@ -118,10 +179,7 @@ fn check_header(path: &Path) -> Result<u64, OpenError> {
 }
 
 fn check_contents(sqlite: &Connection, size: u64) -> Result<(), OpenError> {
-    let version = version(sqlite)?;
-    if version as usize > MIGRATIONS.len() {
-        return Err(OpenError::Newer(version));
-    }
+    let version = known_version(sqlite)?;
     if size <= CHECKED_WHOLE_UP_TO {
         let report: String = sqlite.query_one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         if report != "ok" {
@@ -129,7 +187,7 @@ fn check_contents(sqlite: &Connection, size: u64) -> Result<(), OpenError> {
         }
     }
     if version > 0 {
-        for table in ["rules", "rooms", "progress", "players", "races"] {
+        for table in ["rules", "rooms", "progress", schema::state_table(version), "races"] {
             let ends = format!("SELECT * FROM {table} ORDER BY 1");
             for sample in [format!("{ends} LIMIT 1"), format!("{ends} DESC LIMIT 1")] {
                 let read = sqlite.prepare(&sample).and_then(|mut sample| sample.exists([]));
@@ -140,21 +198,11 @@ fn check_contents(sqlite: &Connection, size: u64) -> Result<(), OpenError> {
     Ok(())
 }
 
-fn version(sqlite: &Connection) -> rusqlite::Result<u32> {
-    sqlite.pragma_query_value(None, "user_version", |row| row.get(0))
-}
-
-/// Applies every migration that is due, or none of them.
-fn migrate(sqlite: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
-    let due = migrations.get(version(sqlite)? as usize..).unwrap_or_default();
-    if due.is_empty() {
-        return Ok(());
+pub(super) fn known_version(sqlite: &Connection) -> Result<u32, OpenError> {
+    match schema::version(sqlite)? {
+        version @ ..=schema::CURRENT => Ok(version),
+        newer => Err(OpenError::Newer(newer)),
     }
-    let transaction = sqlite.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
-    transaction.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
-    transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
-    transaction.commit()
 }
 
 fn create_private_folder(folder: &Path) -> io::Result<()> {
@@ -164,7 +212,7 @@ fn create_private_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-fn open_private(path: &Path) -> io::Result<File> {
+pub(super) fn open_private(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -177,8 +225,7 @@ fn restrict_to_owner(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::PermissionsExt;
 
     for suffix in ["", "-wal", "-shm"] {
-        let mut file = path.as_os_str().to_owned();
-        file.push(suffix);
+        let file = beside(path, suffix);
         if fs::metadata(&file).is_ok_and(|metadata| metadata.permissions().mode() & 0o077 != 0) {
             fs::set_permissions(file, fs::Permissions::from_mode(0o600))?;
         }
@@ -189,24 +236,4 @@ fn restrict_to_owner(path: &Path) -> io::Result<()> {
 #[cfg(not(unix))]
 fn restrict_to_owner(_: &Path) -> io::Result<()> {
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn migrations_run_once_and_all_or_nothing() {
-        let mut sqlite = Database::in_memory().unwrap().sqlite;
-        let released = MIGRATIONS.len() as u32;
-        let add_column = "ALTER TABLE rooms ADD COLUMN motto TEXT";
-
-        assert!(migrate(&mut sqlite, &[MIGRATIONS, &[add_column, "NONSENSE"]].concat()).is_err());
-        assert_eq!(version(&sqlite), Ok(released));
-
-        for _ in 0..2 {
-            migrate(&mut sqlite, &[MIGRATIONS, &[add_column]].concat()).unwrap();
-            assert_eq!(version(&sqlite), Ok(released + 1));
-        }
-    }
 }

@@ -90,3 +90,48 @@ fn a_signal_closes_with_1012_and_exits_0() {
         assert_eq!(server.child.wait().unwrap().code(), Some(0));
     }
 }
+
+#[test]
+fn a_flag_beats_a_variable() {
+    let (_folder, file) = scratch();
+    drop(Process::start(command().env("DICERACE_DATA", &file).arg("--memory")));
+    assert!(!file.exists());
+    drop(Process::start(command().env("DICERACE_MEMORY", "1").arg("--data").arg(&file)));
+    assert!(file.exists());
+}
+
+#[test]
+fn the_variable_for_rules_lists_several_files() {
+    let folder = TempDir::new().unwrap();
+    for name in ["a.toml", "b.toml", "c, d.toml"] {
+        let rules = dicerace_shared::Rules::built_in_toml("ladders").unwrap();
+        fs::write(folder.path().join(name), rules).unwrap();
+    }
+    let as_in_path = std::env::join_paths(["a.toml", "b.toml"]).unwrap();
+    for (list, ids) in [
+        (as_in_path, &["a", "b"][..]),
+        ("a.toml, b.toml".into(), &["a", "b"]),
+        ("c, d.toml".into(), &["c, d"]),
+    ] {
+        let mut command = command();
+        command.current_dir(&folder).env("DICERACE_RULES", list).arg("--memory");
+        let server = Process::start(&mut command);
+        let offered = get_json(server.addr, "/api/rules");
+        assert!(ids.iter().all(|id| offered[id].is_object()), "{ids:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_at_the_start_is_named_and_costs_nothing() {
+    let (_folder, file) = scratch();
+    for _new_and_then_used in 0..2 {
+        let mut full = std::process::Command::new("sh");
+        full.args(["-c", r#"ulimit -f 1; exec "$0" --listen 127.0.0.1:0 --data "$1""#]);
+        let output = full.arg(env!("CARGO_BIN_EXE_dicerace-server")).arg(&file).output().unwrap();
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && log.contains("free some disk space"), "{log}");
+        let server = builder().data(&file).start().unwrap();
+        Room::create(server.addr(), "hill");
+    }
+}

@@ -162,3 +162,23 @@ fn running_out_of_descriptors_stops_neither_the_races_nor_the_server() {
     drop(queue);
     assert_eq!(room.record(1).0, 200);
 }
+
+#[test]
+fn a_kill_while_a_commit_is_in_flight_leaves_a_turn_that_nobody_saw_and_that_can_be_played() {
+    let (_folder, file) = scratch();
+    let mut server = Process::start(command().arg("--data").arg(&file));
+    let mut room = Room::create(server.addr, "hill");
+    let [mut ada, mut bo] = room.racing();
+    let other_program = rusqlite::Connection::open(&file).unwrap();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    ada.send(roll(1, 1));
+    assert_eq!(room.spectate().1["room"]["state"]["turn"], 0);
+    server.child.kill().unwrap();
+    server.child.wait().unwrap();
+    assert_eq!(bo.try_next(), Err(None));
+    drop(other_program);
+
+    let server = Process::start(command().arg("--data").arg(&file));
+    room.addr = server.addr;
+    assert_eq!(room.join(0).0.ask(roll(1, 1))["turn"], 1);
+}

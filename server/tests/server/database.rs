@@ -1,19 +1,12 @@
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use dicerace_server::Server;
 use dicerace_shared::{Record, Rules};
 use rusqlite::Connection;
 use serde_json::json;
-use tempfile::TempDir;
 
 use crate::support::*;
-
-fn scratch() -> (TempDir, PathBuf) {
-    let folder = TempDir::new().unwrap();
-    let file = folder.path().join("races.db");
-    (folder, file)
-}
 
 fn start(file: &Path) -> Server {
     builder().data(file).start().unwrap()
@@ -113,8 +106,7 @@ fn one_damaged_room_fails_alone() {
     let server = start(&file);
     let [unloaded, live, sound] = [(); 3].map(|()| Room::create(server.addr(), "hill"));
     let [mut damaged, mut players] = [&live, &sound].map(Room::racing);
-    let damage =
-        "UPDATE progress SET turns = 7 WHERE room = 1; DELETE FROM progress WHERE room = 2";
+    let damage = r#"UPDATE progress SET json = '{"turns":7}' WHERE room = 1; DELETE FROM progress WHERE room = 2"#;
     Connection::open(&file).unwrap().execute_batch(damage).unwrap();
 
     Peer::connect(server.addr()).assert_refused(unloaded.join_request(0), "storage_failed");
@@ -137,30 +129,8 @@ fn tidying_deletes_all_of_an_expired_room_but_its_records() {
     let sqlite = Connection::open(&file).unwrap();
     let count =
         |table| sqlite.query_one(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0));
-    let left = || ["rooms", "progress", "players", "races"].map(count) == [1, 0, 0, 1].map(Ok);
+    let left = || ["rooms", "progress", "states", "races"].map(count) == [1, 0, 0, 1].map(Ok);
     eventually("only the record is left", left);
-}
-
-#[test]
-fn the_manuals_sql_deletes_old_records_and_no_others() {
-    let (_folder, file) = scratch();
-    let server = start(&file);
-    let raced = || {
-        let room = Room::create(server.addr(), "hill");
-        run_race(&mut room.seat_two(), 1);
-        room
-    };
-    let [old, recent] = [raced(), raced()];
-    server.advance(seconds(25 * 3600));
-    let old_but_in_use = raced();
-    let sqlite = Connection::open(&file).unwrap();
-    sqlite.execute("UPDATE rooms SET created_at = 0 WHERE id != 2", []).unwrap();
-
-    let manual = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/server.md");
-    let manual = fs::read_to_string(manual).unwrap();
-    let (sql, _) = manual.split_once("```sql").unwrap().1.split_once("```").unwrap();
-    sqlite.execute_batch(sql).unwrap();
-    assert_eq!([old, recent, old_but_in_use].map(|room| room.record(1).0), [404, 200, 200]);
 }
 
 #[cfg(unix)]

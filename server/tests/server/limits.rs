@@ -1,5 +1,3 @@
-use std::io::{Read, Write};
-
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -48,29 +46,6 @@ fn a_reader_that_stalls_is_closed_and_the_race_goes_on() {
     eventually("it is evicted", || metric(server.metrics_addr().unwrap(), "too_slow_total") == 1);
     assert_eq!(players[0].ask(roll(1, 101))["turn"], 101);
     assert_eq!(stalled.close_code(), Some(4000));
-}
-
-#[test]
-fn stalled_downloads_of_records_hold_a_bounded_amount_of_memory() {
-    let folder = tempfile::TempDir::new().unwrap();
-    let file = folder.path().join("races.db");
-    let server = builder().rules("endless", endless_rules()).data(&file).start().unwrap();
-    let room = Room::create(server.addr(), "endless");
-    let _players = room.racing();
-    // Quicker than playing 20,000 turns.
-    rusqlite::Connection::open(file).unwrap().execute("UPDATE races SET finished = 1", []).unwrap();
-
-    // Each is 12 MB, which is more than the kernel takes off the server's hands.
-    let stalled = [(); 6].map(|()| {
-        let mut stream = connect(server.addr());
-        write!(stream, "GET /api/races/{}/1 HTTP/1.1\r\nHost: test\r\n\r\n", room.watch).unwrap();
-        let mut status = [0; 12];
-        stream.read_exact(&mut status).unwrap();
-        (stream, status)
-    });
-    assert_eq!([stalled[0].1, stalled[5].1], [*b"HTTP/1.1 200", *b"HTTP/1.1 503"]);
-    drop(stalled);
-    eventually("there is room again", || room.record(1).0 == 200);
 }
 
 #[test]

@@ -1,10 +1,18 @@
 //! The server from outside: real sockets, real SQLite, and messages as plain JSON.
 
+mod advice;
+mod choices;
+mod chooser;
 mod command;
+mod computer;
 mod crashes;
 mod database;
+mod evening;
 mod http;
+mod layers;
 mod limits;
+mod maintenance;
+mod neighbours;
 mod races;
 mod refusals;
 mod released;

@@ -1,12 +1,12 @@
 //! What a released server stored must open whole in this one. Fixtures are never regenerated.
 
-use std::path::Path;
-
+use dicerace_server::Server;
 use dicerace_shared::Record;
 use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::chooser::{self, Choosers};
 use crate::support::*;
 
 /// Whether `actual` has all that `expected` has. A later release may add fields.
@@ -22,26 +22,47 @@ fn covers(actual: &Value, expected: &Value) -> bool {
     }
 }
 
-#[test]
-fn a_database_of_schema_1_opens_whole_and_its_races_go_on() {
-    let folder = TempDir::new().unwrap();
-    let file = folder.path().join("races.db");
-    std::fs::write(&file, include_bytes!("../fixtures/database-1.db")).unwrap();
-    revive(&file);
+/// A server on a copy of the database, and each room in it with the welcome that it must give.
+fn open(database: &[u8], contents: &str) -> (TempDir, Server, Vec<(Room, Value)>) {
+    let (folder, file) = scratch();
+    std::fs::write(&file, database).unwrap();
+    // The fixture's rooms would have expired a day after it was made.
+    let revive = "UPDATE progress SET used_at = (unixepoch() - 60) * 1000";
+    Connection::open(&file).unwrap().execute(revive, []).unwrap();
     let server = builder().data(&file).start().unwrap();
 
-    let rooms: Vec<Value> =
-        serde_json::from_str(include_str!("../fixtures/database-1.json")).unwrap();
-    let mut phases = Vec::new();
-    for stored in rooms {
+    let check = |stored: Value| {
         let text = |key| stored[key].as_str().unwrap().to_owned();
         let room = Room { addr: server.addr(), code: text("code"), watch: text("watch") };
-        let (_spectator, welcome) = room.spectate();
+        let (_spectator, welcome) = chooser::spectate(&room);
         assert!(covers(&welcome, &stored["welcome"]), "{welcome}");
-        for (race, record) in (1..).zip(stored["records"].as_array().unwrap()) {
+        let records = stored["records"].as_array().unwrap();
+        let listed = get_json(room.addr, &format!("/api/races/{}", room.watch));
+        assert_eq!(listed.as_array().unwrap().len(), records.len());
+        for ((race, record), listed) in (1..).zip(records).zip(listed.as_array().unwrap()) {
             assert!(covers(&serde_json::from_str(&room.record(race).1).unwrap(), record));
+            assert!(["names", "result", "date"].iter().all(|key| listed[key] == record[key]));
         }
+        (room, welcome)
+    };
+    let rooms = serde_json::from_str::<Vec<Value>>(contents).unwrap();
+    let rooms = rooms.into_iter().map(check).collect();
+    (folder, server, rooms)
+}
 
+#[track_caller]
+fn assert_verifies(room: &Room, race: u64) {
+    assert_eq!(Record::parse(room.record(race).1.as_bytes()).unwrap().verify(), Ok(()));
+}
+
+#[test]
+fn a_database_of_schema_1_opens_whole_and_its_races_go_on() {
+    let (_folder, _server, rooms) = open(
+        include_bytes!("../fixtures/database-1.db"),
+        include_str!("../fixtures/database-1.json"),
+    );
+    let mut phases = Vec::new();
+    for (room, welcome) in rooms {
         let mut players = room.seat_two();
         let mut now = welcome["room"].clone();
         phases.push(now["phase"].clone());
@@ -53,14 +74,48 @@ fn a_database_of_schema_1_opens_whole_and_its_races_go_on() {
             _ => now = start_race(&mut players, race + 1),
         }
         play(&mut players, &now, usize::MAX);
-        let record = room.record(now["race"].as_u64().unwrap()).1;
-        assert_eq!(Record::parse(record.as_bytes()).unwrap().verify(), Ok(()));
+        assert_verifies(&room, now["race"].as_u64().unwrap());
     }
     assert_eq!(json!(phases), json!(["waiting", "revealing", "racing", "finished", "finished"]));
 }
 
-/// The fixture's rooms would have expired a day after it was made.
-fn revive(file: &Path) {
-    let touch = "UPDATE progress SET used_at = (unixepoch() - 60) * 1000";
-    Connection::open(file).unwrap().execute(touch, []).unwrap();
+#[test]
+fn a_database_of_schema_2_opens_whole_and_its_races_go_on() {
+    let (_folder, _server, rooms) = open(
+        include_bytes!("../fixtures/database-2.db"),
+        include_str!("../fixtures/database-2.json"),
+    );
+    // The others hold a listed match against the computer, a resignation and a change of game.
+    let racing = rooms.into_iter().filter(|(_, welcome)| welcome["room"]["phase"] == "racing");
+    let mut finished = 0;
+    for (room, welcome) in racing {
+        let turns = welcome["history"].as_array().unwrap().clone();
+        let mut race = Choosers {
+            players: [0, 1].map(|person| chooser::join(&room, person).0),
+            room,
+            state: welcome["room"]["state"].clone(),
+            rolls: turns.iter().filter(|turn| turn["choice"].is_null()).count(),
+            turns,
+        };
+        race.play_until(|race| race.state["next"].is_null());
+        assert_verifies(&race.room, 1);
+        finished += 1;
+    }
+    assert_eq!(finished, 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_upgrade_that_runs_out_of_disk_leaves_schema_1_whole() {
+    let (_folder, file) = scratch();
+    std::fs::write(&file, include_bytes!("../fixtures/database-1.db")).unwrap();
+    let mut full = std::process::Command::new("sh");
+    full.args(["-c", r#"ulimit -f 64; exec "$0" --listen 127.0.0.1:0 --data "$1""#]);
+    let output = full.arg(env!("CARGO_BIN_EXE_dicerace-server")).arg(&file).output().unwrap();
+    let log = String::from_utf8(output.stderr).unwrap();
+    assert!(log.contains("upgrading") && log.contains("free some disk space"), "{log}");
+
+    let query = "SELECT user_version, (SELECT count(*) FROM players) FROM pragma_user_version";
+    let found = Connection::open(file).unwrap().query_one(query, [], |row| row.try_into());
+    assert_eq!(found, Ok((1, 9)));
 }

@@ -6,6 +6,7 @@ use boon::{Compiler, Schemas};
 use dicerace_shared::Rules;
 use serde_json::{Value, from_str, json};
 
+use crate::chooser::{choose, link, pick, reveal_for, with_format};
 use crate::support::{Peer, Room, builder, get, get_ready, ready, reveal, roll, seconds, server};
 
 fn schema() -> Value {
@@ -47,9 +48,8 @@ impl Traffic {
         let room = Room { addr, code, watch };
 
         let mut last = Value::Null;
-        for request in
-            [|room: &Room, seat| room.join_request(seat), |_: &Room, seat| ready(seat, 1)]
-        {
+        let join = |room: &Room, seat| with_format(room.join_request(seat));
+        for request in [join, |_: &Room, seat| ready(seat, 1)] {
             for (seat, player) in players.iter_mut().enumerate() {
                 last = self.ask(player, request(&room, seat));
             }
@@ -62,12 +62,14 @@ impl Traffic {
         last = last["state"].clone();
         while let Some(next) = last["next"].as_u64() {
             let turn = last["turn"].as_u64().unwrap() + 1;
-            last = self.ask(&mut players[next as usize], roll(1, turn));
+            let is_roll = last["choices"].is_null();
+            let request = if is_roll { roll(1, turn) } else { choose(turn, pick(&last)) };
+            last = self.ask(&mut players[next as usize], request);
         }
         assert_eq!(last["phase"], "finished");
 
         let mut spectator = Peer::connect(addr);
-        self.ask(&mut spectator, room.watch_request());
+        self.ask(&mut spectator, with_format(room.watch_request()));
         self.ask(&mut spectator, json!({ "type": "history", "race": 1, "after": 0 }));
         self.ask(&mut spectator, roll(1, 1));
         self.records.push(from_str(&room.record(1).1).unwrap());
@@ -76,6 +78,35 @@ impl Traffic {
             spectator.send(json!({ "type": kind }));
             self.events.extend(spectator.try_next());
         }
+    }
+
+    fn of_an_evening(&mut self, server: &dicerace_server::Server) {
+        let create = json!({
+            "type": "create", "rules": "hill", "computer": "easy", "best_of": 3, "listed": true,
+        });
+        self.requests.push(create.clone());
+        let room = Room::create_with(server.addr(), create);
+        let [mut ada, mut bo] = [0, 1].map(|_| Peer::connect(room.addr));
+        self.ask(&mut ada, with_format(room.join_request(0)));
+        self.ask(&mut bo, with_format(room.watch_request()));
+        for request in [
+            json!({ "type": "change", "rules": "pig" }),
+            json!({ "type": "unready" }),
+            json!({ "type": "ready", "race": 1, "commit": link(0, 0), "changes": 1 }),
+            reveal_for(1, link(0, 1)),
+            json!({ "type": "say", "text": "Good luck!" }),
+            json!({ "type": "claim", "race": 1, "turn": 1 }),
+            json!({ "type": "dismiss" }),
+            json!({ "type": "resign", "race": 1 }),
+            json!({ "type": "step_down" }),
+        ] {
+            self.ask(&mut ada, request);
+        }
+        for (peer, name) in [(&mut bo, "Bo"), (&mut ada, "Ada")] {
+            self.ask(peer, json!({ "type": "queue", "code": room.code, "name": name }));
+        }
+        self.ask(&mut ada, json!({ "type": "unqueue" }));
+        self.records.push(from_str(&room.record(1).1).unwrap());
     }
 }
 
@@ -105,10 +136,18 @@ fn real_traffic_fits_the_schema() {
         let server = builder().seed(seed).rules("eventful", eventful.clone()).start().unwrap();
         traffic.of_a_race(&server, "eventful");
     }
-    let server = builder().rate_limits(false).start().unwrap();
+    let racers = "racers = [{ name = 'A', dice = 'd3' }, { name = 'B', dice = 'd2+1' }]";
+    for keys in ["bust_on = [2]", "pieces = 2\nagain_on = [3]\nmiss_at = [2, 4]\nsafe = [5]"] {
+        let toml = format!("finish = 12\n{keys}\n{racers}");
+        let rules = Rules::from_toml("choices", toml.as_bytes()).unwrap();
+        let server = builder().dice([2, 2]).rules("choices", rules).start().unwrap();
+        traffic.of_a_race(&server, "choices");
+    }
+    let server = builder().rate_limits(false).lobby(true).start().unwrap();
     for rules in ["hill", "classic"] {
         traffic.of_a_race(&server, rules);
     }
+    traffic.of_an_evening(&server);
 
     let room = Room::create(server.addr(), "hill");
     let mut players = room.seat_two();
@@ -118,7 +157,7 @@ fn real_traffic_fits_the_schema() {
     traffic.records.push(from_str(&room.record(1).1).unwrap());
     traffic.events.push(players[0].ask(json!("not a message")));
 
-    let offered: Value = from_str(&get(server.addr(), "/api/rules").1).unwrap();
+    let offered: Value = from_str(&get(server.addr(), "/api/rules?format=2").1).unwrap();
     let offered: Vec<_> = offered.as_object().unwrap().values().cloned().collect();
     let Traffic { requests, events, records } = &traffic;
     for (kind, values) in

@@ -1,11 +1,13 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use dicerace_server::{Builder, Server};
 use dicerace_shared::{Rules, Seed};
 use serde_json::{Value, json};
+use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
@@ -17,6 +19,13 @@ pub(crate) fn builder() -> Builder {
 
 pub(crate) fn server() -> Server {
     builder().start().unwrap()
+}
+
+/// A folder, and a name for a database in it.
+pub(crate) fn scratch() -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("races.db");
+    (folder, file)
 }
 
 pub(crate) fn seconds(seconds: u64) -> Duration {
@@ -63,6 +72,13 @@ pub(crate) fn get(addr: SocketAddr, path: &str) -> (u16, String) {
     let response = exchange(addr, request.as_bytes());
     let (head, body) = response.split_once("\r\n\r\n").unwrap();
     (head[9..12].parse().unwrap(), body.to_owned())
+}
+
+#[track_caller]
+pub(crate) fn get_json(addr: SocketAddr, path: &str) -> Value {
+    let (status, body) = get(addr, path);
+    assert_eq!(status, 200, "{body}");
+    serde_json::from_str(&body).unwrap()
 }
 
 pub(crate) fn metric(addr: SocketAddr, name: &str) -> u64 {

@@ -3,6 +3,12 @@
 //! The hub writes to the socket itself, and never waits for it. The task is woken to write only
 //! when the socket was full, so a broadcast costs no task switch.
 
+mod frame;
+mod gate;
+mod queue;
+mod silence;
+
+use std::fmt::Debug;
 use std::future::poll_fn;
 use std::io;
 use std::pin::Pin;
@@ -12,48 +18,41 @@ use dicerace_shared::protocol::close;
 use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
-use super::Stream;
-use super::frame::{Frame, PING};
-use super::queue::Queue;
-use crate::clock::{Millis, SECOND};
+use crate::clock::Millis;
+use frame::PING;
+pub(crate) use frame::{Encoder, Frame};
+use gate::Gate;
+use queue::Queue;
+use silence::{Remedy, Silence};
 
 /// The code of a connection that its peer has closed or dropped. It is never sent.
-pub(super) const PEER_GONE: u16 = 1006;
+pub(crate) const PEER_GONE: u16 = 1006;
 
 /// The largest `welcome` is about a third of this.
 const MAX_UNSENT_BYTES: usize = 512 << 10;
-const PING_AFTER: Millis = 10 * SECOND;
-const DROP_AFTER_PING: Millis = 20 * SECOND;
+
+/// TCP, with or without TLS.
+pub(crate) type Stream = Box<dyn Duplex>;
+
+pub(crate) trait Duplex: AsyncRead + AsyncWrite + Debug + Send + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Debug + Send + Unpin> Duplex for T {}
 
 #[derive(Debug)]
-pub(crate) struct Line(Mutex<State>);
+pub(crate) struct Line {
+    pub(crate) gate: Gate,
+    pub(crate) silence: Silence,
+    output: Mutex<Output>,
+}
 
 #[derive(Debug)]
-struct State {
+struct Output {
     stream: Stream,
     unsent: Queue,
     /// Something has been queued that has not left yet. TLS may hold it after `unsent` is empty.
     unflushed: bool,
-    answer: Answer,
-    silence: Silence,
     close_code: Option<u16>,
     task: Waker,
-}
-
-/// The hub's answer to the last request.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Answer {
-    Given,
-    Due,
-    /// The task cannot go on without it.
-    Awaited,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Silence {
-    Since(Millis),
-    /// Counting from the ping keeps a server that was itself suspended from dropping everybody.
-    PingedAt(Millis),
 }
 
 /// The hub's side.
@@ -61,48 +60,34 @@ impl Line {
     /// Queues a frame. Returns whether the caller is the one who must [`flush`](Self::flush).
     #[must_use]
     pub(crate) fn push(&self, frame: Frame) -> bool {
-        self.0.lock().push(frame)
+        self.output.lock().push(frame)
     }
 
     /// Sends all that is queued in one write, and leaves to the task whatever does not fit.
     pub(crate) fn flush(&self) {
-        let mut state = self.0.lock();
-        let flushed = state.poll_flush(&mut Context::from_waker(Waker::noop()));
+        let mut output = self.output.lock();
+        let flushed = output.poll_flush(&mut Context::from_waker(Waker::noop()));
         if !matches!(flushed, Poll::Ready(Ok(()))) {
-            state.task.wake_by_ref();
+            output.task.wake_by_ref();
         }
     }
 
     /// Closes the connection once what is queued has been sent. The first code given stands.
     pub(crate) fn close(&self, code: u16) {
-        self.0.lock().close(code);
+        self.output.lock().close(code);
     }
 
     pub(crate) fn is_closing(&self) -> bool {
-        self.0.lock().close_code.is_some()
-    }
-
-    /// Lets the connection pass on its next request.
-    pub(crate) fn answered(&self) {
-        let mut state = self.0.lock();
-        if std::mem::replace(&mut state.answer, Answer::Given) == Answer::Awaited {
-            state.task.wake_by_ref();
-        }
+        self.output.lock().close_code.is_some()
     }
 
     /// Closes a peer that stays silent, after a ping. It returns what [`push`](Self::push) does.
     #[must_use]
     pub(crate) fn check_pulse(&self, now: Millis) -> bool {
-        let mut state = self.0.lock();
-        match state.silence {
-            Silence::Since(heard) if now >= heard + PING_AFTER => {
-                state.silence = Silence::PingedAt(now);
-                return state.push(PING.into());
-            }
-            Silence::PingedAt(pinged) if now >= pinged + DROP_AFTER_PING => {
-                state.close(close::TOO_SLOW);
-            }
-            _ => {}
+        match self.silence.check(now) {
+            Some(Remedy::Ping) => return self.push(PING.into()),
+            Some(Remedy::Close) => self.close(close::TOO_SLOW),
+            None => {}
         }
         false
     }
@@ -110,68 +95,45 @@ impl Line {
 
 /// The task's side.
 impl Line {
-    pub(super) fn new(stream: Stream, now: Millis) -> Self {
-        Self(Mutex::new(State {
+    pub(crate) fn new(stream: Stream, now: Millis) -> Self {
+        let output = Output {
             stream,
             unsent: Queue::default(),
             unflushed: false,
-            answer: Answer::Given,
-            silence: Silence::Since(now),
             close_code: None,
             task: Waker::noop().clone(),
-        }))
-    }
-
-    /// Notes a sign of life, and whether it is a request that the hub will answer.
-    pub(super) fn heard(&self, now: Millis, is_request: bool) {
-        let mut state = self.0.lock();
-        state.silence = Silence::Since(now);
-        if is_request {
-            state.answer = Answer::Due;
-        }
-    }
-
-    pub(super) async fn until_answered(&self) {
-        poll_fn(|cx| {
-            let mut state = self.0.lock();
-            if state.answer == Answer::Given {
-                return Poll::Ready(());
-            }
-            state.answer = Answer::Awaited;
-            state.task.clone_from(cx.waker());
-            Poll::Pending
-        })
-        .await;
+        };
+        Self { gate: Gate::default(), silence: Silence::since(now), output: Mutex::new(output) }
     }
 
     /// Sends whatever the hub could not, until there is a code to close with.
-    pub(super) async fn until_closing(&self) -> u16 {
+    pub(crate) async fn until_closing(&self) -> u16 {
         poll_fn(|cx| {
-            let mut state = self.0.lock();
-            state.task.clone_from(cx.waker());
-            if let Poll::Ready(Err(_)) = state.poll_flush(cx) {
-                state.close(PEER_GONE);
+            let mut output = self.output.lock();
+            output.task.clone_from(cx.waker());
+            if let Poll::Ready(Err(_)) = output.poll_flush(cx) {
+                output.close(PEER_GONE);
             }
-            state.close_code.map_or(Poll::Pending, Poll::Ready)
+            output.close_code.map_or(Poll::Pending, Poll::Ready)
         })
         .await
     }
 
     /// Queues tungstenite's own frames, which go on after the hub's have stopped: pongs and closes.
-    pub(super) fn push_control(&self, frames: &[u8]) {
-        self.0.lock().append(frames.into());
+    pub(crate) fn push_control(&self, frames: &[u8]) {
+        self.output.lock().append(frames.into());
     }
 
-    pub(super) fn poll_read(
+    pub(crate) fn poll_read(
         &self,
         cx: &mut Context<'_>,
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.0.lock().stream).poll_read(cx, buffer)
+        Pin::new(&mut self.output.lock().stream).poll_read(cx, buffer)
     }
 
     /// Reads until the peer hangs up.
-    pub(super) async fn discard_input(&self) -> io::Result<()> {
+    pub(crate) async fn discard_input(&self) -> io::Result<()> {
         let mut scrap = [0; 1024];
         loop {
             let mut buffer = ReadBuf::new(&mut scrap);
@@ -182,18 +144,18 @@ impl Line {
         }
     }
 
-    pub(super) fn poll_flush(&self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.0.lock().poll_flush(cx)
+    pub(crate) fn poll_flush(&self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        self.output.lock().poll_flush(cx)
     }
 
-    pub(super) fn poll_shutdown(&self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        let mut state = self.0.lock();
-        ready!(state.poll_flush(cx))?;
-        Pin::new(&mut state.stream).poll_shutdown(cx)
+    pub(crate) fn poll_shutdown(&self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        let mut output = self.output.lock();
+        ready!(output.poll_flush(cx))?;
+        Pin::new(&mut output.stream).poll_shutdown(cx)
     }
 }
 
-impl State {
+impl Output {
     fn push(&mut self, frame: Frame) -> bool {
         let is_first = !self.unflushed;
         if self.close_code.is_none() {

@@ -14,12 +14,12 @@ pub(crate) fn decode(text: &str) -> Result<Request, Refusal> {
 }
 
 /// The `type` of a message that may be wrong in every other way.
-pub(super) fn kind_of(text: &str) -> Option<String> {
+pub(crate) fn kind_of(text: &str) -> Option<String> {
     let message: Value = serde_json::from_str(text).ok()?;
     Some(printable(message["type"].as_str()?).into_owned())
 }
 
-pub(super) fn bad_message(cause: impl std::fmt::Display) -> Refusal {
+pub(crate) fn bad_message(cause: impl std::fmt::Display) -> Refusal {
     Refusal::new(ErrorCode::BadMessage, format_args!("The message is not valid: {cause}."))
 }
 

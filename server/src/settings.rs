@@ -6,9 +6,7 @@ use std::path::PathBuf;
 
 use dicerace_shared::Rules;
 
-use crate::Server;
-
-/// The settings for a [`Server`].
+/// The settings for a [`Server`](crate::Server).
 ///
 /// With none changed, it listens on a free loopback port and keeps everything in memory.
 #[derive(Clone, Debug)]
@@ -25,6 +23,7 @@ pub struct Builder {
     pub(crate) metrics_listen: Option<SocketAddr>,
     pub(crate) max_connections: u32,
     pub(crate) rate_limits: bool,
+    pub(crate) lobby: bool,
     pub(crate) manual_clock: bool,
 }
 
@@ -42,6 +41,7 @@ impl Default for Builder {
             metrics_listen: None,
             max_connections: 10_000,
             rate_limits: true,
+            lobby: false,
             manual_clock: false,
         }
     }
@@ -105,14 +105,14 @@ impl Builder {
         Self { rate_limits, ..self }
     }
 
-    /// Stops the clock, so that only [`Server::advance`] makes a timer run out.
-    pub fn manual_clock(self) -> Self {
-        Self { manual_clock: true, ..self }
+    /// Lets hosts list their rooms for strangers, at `/api/lobby`. It is off by default.
+    pub fn lobby(self, lobby: bool) -> Self {
+        Self { lobby, ..self }
     }
 
-    /// Starts the server, on threads of its own. It accepts connections once this returns.
-    pub fn start(self) -> Result<Server, StartError> {
-        Server::start(self)
+    /// Stops the clock, so that only [`Server::advance`](crate::Server::advance) makes a timer run out.
+    pub fn manual_clock(self) -> Self {
+        Self { manual_clock: true, ..self }
     }
 }
 

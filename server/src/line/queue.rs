@@ -7,7 +7,6 @@ use std::task::{Context, Poll, ready};
 use smallvec::SmallVec;
 use tokio::io::AsyncWrite;
 
-use super::Stream;
 use super::frame::Frame;
 
 const FRAMES_PER_WRITE: usize = 64;
@@ -36,7 +35,7 @@ impl Queue {
     /// Writes until the queue is empty, which is usually once.
     pub(super) fn poll_write_to(
         &mut self,
-        stream: &mut Stream,
+        stream: &mut (impl AsyncWrite + Unpin),
         cx: &mut Context<'_>,
     ) -> Poll<io::Result<()>> {
         while let [first, others @ ..] = self.frames.as_slice() {

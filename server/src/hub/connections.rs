@@ -1,0 +1,153 @@
+//! Every open connection: where it is, and how it is answered, closed and kept alive.
+
+use std::collections::VecDeque;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use dicerace_shared::Seat;
+use dicerace_shared::protocol::{ErrorCode, Event, Refusal, close};
+use rustc_hash::FxHashMap;
+
+use super::outbox::Outbox;
+use super::task::Asker;
+use crate::clock::{Millis, SECOND};
+use crate::line::Line;
+use crate::room::{ConnectionId, Member, RoomId};
+
+/// Each pulse is checked at least this often. A crowd that was pinged together would answer together.
+const PULSE_ROUND: Millis = 5 * SECOND;
+const FEWEST_PULSES_AT_ONCE: usize = 32;
+
+pub(super) struct Connection {
+    pub(super) line: Arc<Line>,
+    pub(super) address: IpAddr,
+    /// The newest format that its client can play.
+    pub(super) format: u32,
+    pub(super) place: Option<(RoomId, Option<Seat>)>,
+}
+
+#[derive(Default)]
+pub(super) struct Connections {
+    pub(super) outbox: Outbox,
+    by_id: FxHashMap<ConnectionId, Connection>,
+    /// In the order that their pulses are due. One that has closed stays until it comes up.
+    pulse_order: VecDeque<ConnectionId>,
+    /// The code with which all have been closed, and any newcomer is.
+    closed_with: Option<u16>,
+}
+
+impl Connections {
+    pub(super) fn add(&mut self, id: ConnectionId, address: IpAddr, line: Arc<Line>) {
+        if let Some(code) = self.closed_with {
+            line.close(code);
+        }
+        self.by_id.insert(id, Connection { line, address, format: 1, place: None });
+        self.pulse_order.push_back(id);
+    }
+
+    pub(super) fn remove(&mut self, id: ConnectionId) {
+        self.by_id.remove(&id);
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.by_id.len()
+    }
+
+    pub(super) fn get(&self, id: ConnectionId) -> Option<&Connection> {
+        self.by_id.get(&id)
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.by_id.values().map(|connection| &*connection.line)
+    }
+
+    /// The room that the connection is in, and what it is there.
+    pub(super) fn member(&self, id: ConnectionId) -> Option<(RoomId, Member)> {
+        let connection = self.get(id)?;
+        let (room, seat) = connection.place?;
+        Some((room, Member { id, seat, format: connection.format }))
+    }
+
+    pub(super) fn set_format(&mut self, id: ConnectionId, format: u32) {
+        self.by_id.entry(id).and_modify(|connection| connection.format = format);
+    }
+
+    /// Returns the connection's line, unless it has gone.
+    pub(super) fn place(
+        &mut self,
+        id: ConnectionId,
+        place: Option<(RoomId, Option<Seat>)>,
+    ) -> Option<Arc<Line>> {
+        let connection = self.by_id.get_mut(&id)?;
+        connection.place = place;
+        Some(Arc::clone(&connection.line))
+    }
+
+    pub(super) fn reply(&mut self, asker: Asker, mut event: Event) {
+        if let Event::Error(refusal) = &mut event {
+            refusal.request = Some(asker.request.to_owned());
+        }
+        self.send(asker.id, &event);
+    }
+
+    pub(super) fn send(&mut self, id: ConnectionId, event: &Event) {
+        if let Some(connection) = self.by_id.get(&id) {
+            let frame = self.outbox.encode(event);
+            self.outbox.send(&connection.line, &frame);
+        }
+    }
+
+    /// Lets the connection pass on its next request.
+    pub(super) fn answered(&self, id: ConnectionId) {
+        if let Some(connection) = self.get(id) {
+            connection.line.gate.open();
+        }
+    }
+
+    pub(super) fn refuse(&mut self, asker: Asker, refusal: Refusal) {
+        let closes = refusal.code == ErrorCode::RateLimited;
+        self.reply(asker, Event::Error(refusal));
+        if closes {
+            self.close(asker.id, close::RATE_LIMITED);
+        }
+        self.answered(asker.id);
+    }
+
+    /// The connection stays in its room until it reports that it has closed.
+    pub(super) fn close(&self, id: ConnectionId, code: u16) {
+        if let Some(connection) = self.get(id) {
+            connection.line.close(code);
+        }
+    }
+
+    /// No request is answered after this.
+    pub(super) fn close_all(&mut self, code: u16) {
+        if self.closed_with.replace(code).is_none() {
+            for line in self.lines() {
+                line.close(code);
+                line.gate.open();
+            }
+        }
+    }
+
+    /// Closes a connection that has lost its place, so that its end frees nothing.
+    pub(super) fn expel(&mut self, id: ConnectionId, code: u16) {
+        if let Some(line) = self.place(id, None) {
+            line.close(code);
+        }
+    }
+
+    /// Checks the share of pulses that is due after this much time.
+    pub(super) fn check_pulses(&mut self, elapsed: Millis, now: Millis) {
+        let all = self.pulse_order.len();
+        let share = (all as u64 * elapsed.min(PULSE_ROUND)).div_ceil(PULSE_ROUND) as usize;
+        for _ in 0..share.max(FEWEST_PULSES_AT_ONCE).min(all) {
+            if let Some(id) = self.pulse_order.pop_front()
+                && let Some(connection) = self.by_id.get(&id)
+            {
+                self.outbox.check_pulse(&connection.line, now);
+                self.pulse_order.push_back(id);
+            }
+        }
+    }
+}

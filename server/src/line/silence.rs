@@ -1,0 +1,44 @@
+//! How long a peer has shown no sign of life, and what is done about it.
+
+use parking_lot::Mutex;
+
+use crate::clock::{Millis, SECOND};
+
+const PING_AFTER: Millis = 10 * SECOND;
+const CLOSE_AFTER_PING: Millis = 20 * SECOND;
+
+#[derive(Debug)]
+pub(crate) struct Silence(Mutex<State>);
+
+#[derive(Clone, Copy, Debug)]
+enum State {
+    Since(Millis),
+    PingedAt(Millis),
+}
+
+pub(super) enum Remedy {
+    Ping,
+    Close,
+}
+
+impl Silence {
+    pub(super) fn since(now: Millis) -> Self {
+        Self(Mutex::new(State::Since(now)))
+    }
+
+    pub(crate) fn reset(&self, now: Millis) {
+        *self.0.lock() = State::Since(now);
+    }
+
+    pub(super) fn check(&self, now: Millis) -> Option<Remedy> {
+        let mut state = self.0.lock();
+        match *state {
+            State::Since(heard) if now >= heard + PING_AFTER => {
+                *state = State::PingedAt(now);
+                Some(Remedy::Ping)
+            }
+            State::PingedAt(pinged) if now >= pinged + CLOSE_AFTER_PING => Some(Remedy::Close),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What is kept of a finished race, and the record that follows from it.
+
+use dicerace_shared::{Commits, DiceKind, Outcome, Proof, Race, Record, Review};
+
+use super::replay::{Moment, Replay};
+use super::{Room, TurnSet};
+use crate::clock::{Millis, SECOND};
+use crate::games::Game;
+
+#[derive(Debug)]
+pub(crate) struct FinishedRace {
+    pub(crate) number: u32,
+    /// By racer.
+    pub(crate) names: [String; 2],
+    pub(crate) dice: DiceKind,
+    pub(crate) commits: Commits,
+    /// As published, so with the seeds of the last roll.
+    pub(crate) proof: Proof,
+    pub(crate) auto: TurnSet,
+    /// As in [`Progress`](super::Progress).
+    pub(crate) choices: String,
+    /// Only a race with choices needs it, as any other is run to its end.
+    pub(crate) turns: u32,
+    /// The first release kept neither this nor the date.
+    pub(crate) result: Option<Outcome>,
+    pub(crate) date: Option<Millis>,
+}
+
+impl Room {
+    pub(crate) fn finished_race(&self) -> Option<FinishedRace> {
+        let race = self.saved.race.as_ref()?;
+        let ending = race.ending.as_ref()?;
+        Some(FinishedRace {
+            number: race.number,
+            names: race.names.clone(),
+            dice: race.dice,
+            commits: race.commits,
+            proof: self.progress.proof(&race.proof),
+            auto: self.progress.auto.clone(),
+            choices: self.progress.choices.clone(),
+            turns: self.progress.turns,
+            result: Some(ending.result.clone()),
+            date: Some(ending.date),
+        })
+    }
+}
+
+impl FinishedRace {
+    /// In RFC 3339.
+    pub(crate) fn date(&self) -> Option<String> {
+        let seconds = i64::try_from(self.date? / SECOND).ok()?;
+        Some(jiff::Timestamp::from_second(seconds).ok()?.to_string())
+    }
+
+    /// It replays the race if the result was not kept, so it is not for the hub's thread.
+    pub(crate) fn outcome(&self, game: &Game) -> Outcome {
+        let known = self.result.clone().or_else(|| self.commits.forfeit(&self.proof));
+        known.unwrap_or_else(|| Race::new(&game.rules, &self.proof).finish())
+    }
+
+    fn replay(&self, game: &Game) -> Replay<'_> {
+        let start = Moment::start(&game.rules, &self.proof);
+        if self.commits.forfeit(&self.proof).is_some() {
+            Replay::new(start, 0, "", None)
+        } else if game.rules.has_choices() {
+            Replay::new(start, self.turns, &self.choices, Some(self.proof.seeds))
+        } else {
+            Replay::new(start, Race::TURN_LIMIT, "", None)
+        }
+    }
+}
+
+/// It replays the race, so it is not for the hub's thread.
+pub(crate) fn record(game: &Game, race: FinishedRace) -> Record {
+    let (names, proof) = (race.names.clone(), race.proof.clone());
+    let mut record = Record::new(&game.rules, names, race.dice, race.commits, proof);
+    record.turns.clear();
+    let turns = race.replay(game).with_odds(game);
+    record.turns.extend(turns.map(|turn| race.auto.annotate(turn, race.number)));
+    record.date = race.date();
+    record.result = race.result.unwrap_or(record.result);
+    record
+}
+
+/// It is `None` if what was stored could not have come from a room.
+pub(crate) fn review(game: &Game, race: FinishedRace) -> Option<Review> {
+    game.solve().review(&record(game, race)).ok()
+}
