@@ -20,9 +20,11 @@ class Room:
 class Server:
     address: str
 
-    def create_room(self, rules: str = "hill") -> Room:
+    def create_room(self, rules: str = "hill", **options: object) -> Room:
+        """`options` are more fields of `create`, such as `computer="easy"`."""
+        create = {"type": "create", "rules": rules, "turn_seconds": 0, **options}
         with connect(f"ws://{self.address}/ws") as socket:
-            socket.send(json.dumps({"type": "create", "rules": rules, "turn_seconds": 0}))
+            socket.send(json.dumps(create))
             created = json.loads(socket.recv())
         assert created["type"] == "created", created
         base = f"http://{self.address}"

@@ -28,7 +28,9 @@ def together(*commands):
             process.kill()
 
 
-@pytest.mark.parametrize("rules", ["hill", "mountain", "classic", "investors", "ladders"])
+@pytest.mark.parametrize(
+    "rules", ["hill", "mountain", "classic", "investors", "ladders", "pig", "ur"]
+)
 def test_the_bots_race_each_other(start_server, rules):
     room = start_server().create_room(rules)
     python, javascript = together([*PYTHON, room.join_link], [*JAVASCRIPT, room.join_link])
@@ -51,6 +53,15 @@ def test_a_bot_races_the_terminal(start_server, bot, tmp_path, monkeypatch):
     (_, race, _), (status, table, notes) = together([*bot, link], [*TERMINAL, link])
     assert status == 0 and "verified" in notes
     assert race.splitlines()[-1] == table.splitlines()[-1]
+
+
+@each_bot
+@pytest.mark.parametrize("flags", [[], ["--seed", "1"]], ids=["committed", "test dice"])
+def test_a_bot_makes_choices_against_the_computer(start_server, bot, flags):
+    link = start_server(*flags).create_room("pig", computer="good").join_link
+    [(status, race, hint)] = together([*bot, link])
+    assert status == 0 and race.endswith(" wins!\n"), hint
+    subprocess.run(["dicerace", "verify", hint.split()[-1]], check=True)
 
 
 def test_scripted_dice_give_a_known_race_to_players_and_watcher(start_server):
