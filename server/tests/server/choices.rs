@@ -233,14 +233,3 @@ fn a_rival_who_has_given_their_first_seed_cannot_be_dismissed_before_the_start()
     server.advance(seconds(30));
     join(&room, 0).0.assert_refused(json!({ "type": "dismiss" }), "too_early");
 }
-
-#[test]
-fn a_game_without_choices_takes_its_one_seed_whatever_turn_is_named() {
-    let server = server();
-    let mut players = Room::create(server.addr(), "hill").seat_two();
-    get_ready(&mut players, 1);
-    for (seat, player) in players.iter_mut().enumerate() {
-        player.send(reveal_for(7, seed(seat, 1)));
-    }
-    assert_eq!(players[0].until_phase("racing")["awaited"], Value::Null);
-}

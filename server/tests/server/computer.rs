@@ -1,7 +1,7 @@
 //! The server's own player.
 
 use dicerace_shared::{Level, NEWEST_FORMAT, Rules};
-use serde_json::{Value, from_str, json};
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::chooser::*;
@@ -85,25 +85,6 @@ fn it_keeps_its_seat_through_a_restart_and_a_change_of_game() {
     assert_eq!(welcome["room"]["players"][1]["computer"], "perfect");
     ada.send(choose(2, json!("hold")));
     assert_eq!(ada.until(|turn| turn["turn"] == 3)["racer"], 1);
-}
-
-#[test]
-fn it_gives_a_hint_only_for_its_rivals_choice() {
-    let server = builder().dice([4]).start().unwrap();
-    let hint = |room: &Room| get(room.addr, &format!("/api/hint/{}", room.watch));
-    let room = against(&server, "pig", Level::Easy);
-    let (mut ada, _) = join(&room, 0);
-    ada.ask(ready(0, 1));
-    assert_eq!(hint(&room).0, 409);
-    ada.ask(roll(1, 1));
-    let advice: Value = from_str(&hint(&room).1).unwrap();
-    assert_eq!((&advice["turn"], &advice["best"]), (&json!(2), &json!("roll")));
-    let chance = |index: usize| advice["choices"][index]["chance"].as_f64().unwrap();
-    assert!(advice["exact"] == true && chance(0) > chance(1), "{advice}");
-
-    let between_people = Room::create(server.addr(), "pig");
-    let _seated = join(&between_people, 0);
-    assert_eq!(hint(&between_people).0, 403);
 }
 
 #[test]

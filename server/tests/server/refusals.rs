@@ -33,6 +33,21 @@ fn malformed_messages_are_refused_and_the_connection_stays() {
 }
 
 #[test]
+fn what_the_first_release_accepted_is_still_accepted() {
+    let server = server();
+    let create = json!({ "type": "create", "rules": "hill", "turn_seconds": null, "colour": 7 });
+    let room = Room::create_with(server.addr(), create);
+    let mut players = ["\u{200B}", "Computer"].map(|name| {
+        let join = json!({ "type": "join", "code": room.code, "name": name, "token": null });
+        room.enter(join).0
+    });
+    players[0].ask(json!({ "type": "ready", "race": 1, "commit": null }));
+    players[1].ask(ready(1, 1));
+    let reveal = json!({ "type": "reveal", "race": 1, "turn": 0, "seed": seed(1, 1) });
+    assert_eq!(players[1].ask(reveal)["phase"], "racing");
+}
+
+#[test]
 fn a_version_that_differs_says_which_side_must_update() {
     let server = server();
     let mut peer = Peer::connect(server.addr());
