@@ -9,9 +9,9 @@ use dicerace::{Connector, Error};
 use dicerace_shared::{Racer, Record, RecordError};
 
 use crate::failure::Failure;
-use crate::game::Verdict;
 use crate::history;
 use crate::home::{self, Readers};
+use crate::model::Verdict;
 
 /// Reads a record from a file or a URL, without checking it.
 pub(crate) async fn load(source: &Path, connector: &Connector) -> Result<Record, Failure> {

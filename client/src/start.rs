@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stdin, stdout};
 use std::time::Duration;
 
 use dicerace::Connector;
-use dicerace_shared::Record;
+use dicerace_shared::{Level, Record};
 
 use crate::cli::{
     DiceArgs, HostArgs, JoinArgs, NetworkArgs, OutputArgs, PlayArgs, PlayerArgs, ReplayArgs,
@@ -28,7 +28,7 @@ pub(crate) struct Start {
 pub(crate) enum Show {
     Menu,
     Game(Plan),
-    /// Not checked yet: see [`Verdict::of_record`](crate::game::Verdict::of_record).
+    /// Not checked yet: see [`Verdict::of_record`](crate::model::Verdict::of_record).
     Replay(Record),
 }
 
@@ -47,7 +47,7 @@ impl Start {
 
     pub(crate) fn play(args: PlayArgs) -> Result<Self, Failure> {
         let game = GameChoice::resolve(&args.game.rules)?;
-        let plan = Plan::Play { game, both: args.both, dice: args.dice.into() };
+        let plan = Plan::Play { game, both: args.both, dice: args.dice.into(), level: Level::Good };
         Self::new(Show::Game(plan), args.output).rolling(args.rolling).player(args.player)
     }
 
@@ -64,6 +64,8 @@ impl Start {
             seats: if args.no_seat { 0 } else { 1 + usize::from(args.both) },
             turn_seconds: args.turn_seconds,
             public_url: args.public_url,
+            best_of: None,
+            listed: false,
         });
         let start = Self::new(Show::Game(plan), args.output);
         start.rolling(args.rolling).player(args.player)?.network(args.network)
@@ -102,7 +104,7 @@ impl Start {
             settings.confirm_house_rules = false;
         }
         if !stdout().is_terminal() {
-            settings.pace = Duration::ZERO;
+            settings.pace = Some(Duration::ZERO);
         }
         Self { show, settings, plain: output.plain }
     }
@@ -110,7 +112,7 @@ impl Start {
     fn rolling(mut self, args: RollingArgs) -> Self {
         self.settings.auto = args.auto;
         if let Some(ms) = args.pace {
-            self.settings.pace = Duration::from_millis(ms.into());
+            self.settings.pace = Some(Duration::from_millis(ms.into()));
         }
         self
     }

@@ -8,7 +8,7 @@ use super::keyboard::{self, Key};
 use super::narrator::Narrator;
 use super::{Printer, say};
 use crate::failure::Failure;
-use crate::game::Verdict;
+use crate::model::Verdict;
 use crate::session::{Command, Connection, Plan, Prompt, Session, Settings, Update};
 use crate::signals::Interrupts;
 

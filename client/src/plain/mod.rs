@@ -20,17 +20,23 @@ use printer::Printer;
 
 use crate::failure::Failure;
 use crate::game_choice::GameChoice;
-use crate::session::{Plan, SetDice};
+use crate::session::{Plan, SLOWEST_USUAL_PACE, SetDice};
 use crate::start::{Show, Start};
 
 pub(crate) async fn run(Start { show, settings, .. }: Start) -> Result<(), Failure> {
     match show {
         Show::Menu => {
             let (game, dice) = (GameChoice::resolve("hill")?, SetDice::default());
-            game::play(Plan::Play { game, both: false, dice }, settings).await
+            game::play(
+                Plan::Play { game, both: false, dice, level: dicerace_shared::Level::Good },
+                settings,
+            )
+            .await
         }
         Show::Game(plan) => game::play(plan, settings).await,
-        Show::Replay(record) => offline::replay(&record, settings.pace).await,
+        Show::Replay(record) => {
+            offline::replay(&record, settings.pace.unwrap_or(SLOWEST_USUAL_PACE)).await
+        }
     }
 }
 

@@ -62,6 +62,7 @@ impl Narrator {
             Prompt::Roll(racer) => {
                 format!("Your turn, {}: press Enter to roll.", self.racer(racer))
             }
+            Prompt::Choose(_) | Prompt::MoveSeat => String::new(),
             Prompt::Ready if self.after_a_race => "Press Enter for a rematch, or q to quit.".into(),
             Prompt::Ready => "Press Enter to play by these rules, or q to quit.".into(),
         }

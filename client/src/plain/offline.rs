@@ -8,8 +8,8 @@ use dicerace_shared::{Audit, Record, State, TestDice, Turn};
 use super::{Printer, say};
 use crate::cli::{RecordArgs, SimulateArgs};
 use crate::failure::Failure;
-use crate::game::Verdict;
 use crate::game_choice::GameChoice;
+use crate::model::Verdict;
 use crate::{maths, records, session};
 
 /// Prints the first race of a server with the same `--seed` and `--dice`.

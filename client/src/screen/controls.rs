@@ -7,7 +7,7 @@ use super::input::Key;
 use super::keys;
 use super::replay::Replay;
 use super::stage::Stage;
-use crate::game::Verdict;
+use crate::model::Verdict;
 use crate::session::{Command, End, Plan, Prompt, Settings, Update, Venue};
 
 /// The pauses before an automatic roll, in milliseconds.
@@ -64,7 +64,7 @@ pub(super) enum Dialog {
 }
 
 /// What the controls ask of the world.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub(super) enum Request {
     Send(Command),
     Copy(String),
@@ -76,12 +76,11 @@ pub(super) enum Request {
 impl Controls {
     pub(super) fn new(source: Source, settings: &Settings, now: Instant) -> Self {
         let (stage, end) = match &source {
-            Source::Replay(replay) => {
-                (replay.stage(now), Some(End { result: replay.verdict.result(), resumable: false }))
-            }
+            Source::Replay(replay) => (replay.stage(now), Some(replay.verdict.result().into())),
             _ => (Stage::default(), None),
         };
-        let (auto, pace) = (settings.auto, settings.pace);
+        let (auto, pace) =
+            (settings.auto, settings.pace.unwrap_or(crate::session::SLOWEST_USUAL_PACE));
         let mut controls =
             Self { stage, source, auto, pace, dialog: None, end, from_menu: false, attended: now };
         controls.dialog = controls.failed_check().map(|_| Dialog::CheckFailed);

@@ -188,7 +188,9 @@ impl Screen {
             };
             redraw = Some(now);
             match request {
-                Some(Request::Send(command)) => session.iter().for_each(|it| it.send(command)),
+                Some(Request::Send(command)) => {
+                    session.iter().for_each(|it| it.send(command.clone()))
+                }
                 Some(Request::Copy(text)) => self.terminal.copy(&text)?,
                 Some(Request::Bell) => self.terminal.ring_bell()?,
                 Some(Request::Menu) => return Ok(Exit::Menu),

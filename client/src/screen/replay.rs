@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use dicerace_shared::{OddsTable, Race, Racer, Record, State};
 
 use super::stage::{Shown, Stage};
-use crate::game::Verdict;
+use crate::model::Verdict;
 use crate::session::{Finish, Update};
 
 pub(super) struct Replay {
@@ -52,8 +52,7 @@ impl Replay {
         }
         race.finish = (target == self.length()).then(|| Finish {
             outcome: Some(self.record.result.clone()),
-            verdict: self.verdict.clone(),
-            record: None,
+            ..Finish::bare(self.verdict.clone())
         });
         stage.race = Some(race);
     }

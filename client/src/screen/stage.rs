@@ -95,7 +95,7 @@ impl Stage {
                 self.room = *room;
                 self.follow_players();
             }
-            Update::Race { number, board } => {
+            Update::Race { number, board, .. } => {
                 self.race = Some(Shown::new(number, board, now));
                 self.notes.clear();
                 self.follow_players();
@@ -132,6 +132,7 @@ impl Stage {
                 }
             }
             Update::End(_) => (self.prompt, self.deadline) = (None, None),
+            _ => {}
         }
     }
 

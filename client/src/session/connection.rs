@@ -1,107 +1,113 @@
-//! Staying in a room: one task that connects, enters, and does both again whenever it has to.
+//! One stay in a room: a task that connects, enters, and passes messages both ways.
 
+use std::task::{Context, Poll};
 use std::time::Duration;
 
 use dicerace::{Client, Connector, Error, Link};
-use dicerace_shared::protocol::{ErrorCode, Event, Join, Request, Welcome, close};
+use dicerace_shared::NEWEST_FORMAT;
+use dicerace_shared::protocol::{Event, Join, Request, Watch, close};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-const FIRST_BACK_OFF: Duration = Duration::from_millis(200);
-const LONGEST_BACK_OFF: Duration = Duration::from_secs(5);
 /// A server takes a burst of 2,000 messages and then 200 a second. These stay just under that.
 const BURST: u32 = 1900;
 const SPACING: Duration = Duration::from_micros(5250);
+const GOODBYE: Duration = Duration::from_millis(1500);
 
 /// What a connection tells the session.
 #[derive(Debug)]
 pub(super) enum Signal {
-    /// Requests go through this sender, which serves this connection only: nothing that was meant
-    /// for an earlier one can be sent on a later one. Dropping it closes the connection for good.
-    Entered(Box<Welcome>, mpsc::UnboundedSender<Request>),
+    /// The server is there.
+    Reached,
+    /// The first is the `welcome`.
     Event(Event),
-    /// It will try again.
-    Lost(Error),
-    /// It will not.
-    Ended(Error),
+    /// The last signal.
+    Closed(Error),
 }
 
-pub(super) struct Connection {
+/// Where to connect, and as whom.
+pub(super) struct Entry {
     pub(super) connector: Connector,
     pub(super) link: Link,
     /// A spectator has none.
     pub(super) join: Option<Join>,
-    pub(super) retry_for: Option<Duration>,
     /// Whether the server has rate limits.
     pub(super) throttled: bool,
-    /// Goes with each signal, as a session may have two connections.
-    pub(super) index: usize,
-    pub(super) signals: mpsc::Sender<(usize, Signal)>,
+}
+
+/// Its channels serve it alone, so nothing that was meant for one connection reaches the next.
+pub(super) struct Connection {
+    signals: mpsc::Receiver<Signal>,
+    requests: mpsc::UnboundedSender<Request>,
+    task: JoinHandle<()>,
 }
 
 impl Connection {
-    pub(super) async fn run(self) {
-        let mut reached = false;
-        let mut back_off = FIRST_BACK_OFF;
-        let mut lost_at = Instant::now();
-        loop {
-            let error = match self.enter(&mut reached).await {
-                Ok((mut client, welcome)) => {
-                    let (entered_at, mut saw_turn) = (Instant::now(), false);
-                    let relayed = self.relay(&mut client, welcome, &mut saw_turn).await;
-                    let Err(error) = relayed else { return client.close().await };
-                    if matches!(error, Error::Closed(_)) {
-                        tokio::spawn(client.close());
-                    }
-                    lost_at = Instant::now();
-                    // A server that lets clients in only to drop them is not hammered.
-                    if saw_turn || lost_at > entered_at + LONGEST_BACK_OFF {
-                        back_off = FIRST_BACK_OFF;
-                    }
-                    error
-                }
-                Err(error) => error,
-            };
-            let patient = self.retry_for.is_none_or(|limit| lost_at.elapsed() < limit);
-            if !(reached && patient && may_pass(&error)) {
-                return self.signal(Signal::Ended(error)).await;
+    pub(super) fn open(entry: Entry, after: Duration) -> Self {
+        let (signaller, signals) = mpsc::channel(64);
+        let (requests, to_send) = mpsc::unbounded_channel();
+        let task = tokio::spawn(async move {
+            sleep(after).await;
+            if let Err(error) = entry.stay(&signaller, to_send).await {
+                let _ = signaller.send(Signal::Closed(error)).await;
             }
-            self.signal(Signal::Lost(error)).await;
-            // The jitter keeps a crowd that was dropped at once from coming back at once.
-            sleep(back_off.mul_f64(rand::random_range(0.5..1.0))).await;
-            back_off = LONGEST_BACK_OFF.min(back_off * 2);
-        }
+        });
+        Self { signals, requests, task }
     }
 
-    async fn enter(&self, reached: &mut bool) -> Result<(Client, Welcome), Error> {
-        let mut client = self.connector.connect(&self.link.to_string()).await?;
-        *reached = true;
-        let welcome = match &self.join {
-            Some(join) => client.join(join.clone()).await?,
-            None => client.watch(self.link.code()).await?,
-        };
-        Ok((client, welcome))
+    pub(super) fn poll(&mut self, context: &mut Context<'_>) -> Poll<Option<Signal>> {
+        self.signals.poll_recv(context)
     }
 
-    /// Passes messages both ways, until the connection fails or the session is done with it.
-    async fn relay(
-        &self,
-        client: &mut Client,
-        welcome: Welcome,
-        saw_turn: &mut bool,
+    pub(super) fn send(&self, request: Request) {
+        // If the connection has just gone, its signal is on the way.
+        let _ = self.requests.send(request);
+    }
+
+    /// Sends what is waiting, and says goodbye.
+    pub(super) async fn close(self) {
+        let Self { signals, requests, mut task } = self;
+        drop((signals, requests));
+        let _ = timeout(GOODBYE, &mut task).await;
+        task.abort();
+    }
+
+    pub(super) fn abort(self) {
+        self.task.abort();
+    }
+}
+
+impl Entry {
+    /// Runs until the connection fails or the session is done with it.
+    async fn stay(
+        self,
+        signals: &mpsc::Sender<Signal>,
+        mut requests: mpsc::UnboundedReceiver<Request>,
     ) -> Result<(), Error> {
-        let (sender, mut requests) = mpsc::unbounded_channel();
-        self.signal(Signal::Entered(Box::new(welcome), sender)).await;
+        // A session that has stopped listening may still have requests to send.
+        let signal = async |signal| drop(signals.send(signal).await);
+        let mut client = self.connector.connect(&self.link.to_string()).await?;
+        signal(Signal::Reached).await;
+        let welcome = match self.join {
+            Some(join) => client.join(join).await,
+            None => client.watch_with(watch(&self.link)).await,
+        };
+        let welcome = welcome.map_err(|error| cause(&client, error))?;
+        signal(Signal::Event(Event::Welcome(welcome.into()))).await;
         let mut allowance = Allowance::default();
         loop {
             tokio::select! {
-                event = client.receive() => {
-                    let event = event?;
-                    *saw_turn |= matches!(event, Event::Turn(_));
-                    self.signal(Signal::Event(event)).await;
-                }
+                event = client.receive() => match event {
+                    Ok(event) => signal(Signal::Event(event)).await,
+                    Err(error) => {
+                        let error = cause(&client, error);
+                        tokio::spawn(Client::close(client));
+                        return Err(error);
+                    }
+                },
                 request = requests.recv() => {
-                    let Some(request) = request else { return Ok(()) };
+                    let Some(request) = request else { break };
                     if let Some(time) = allowance.spend(Instant::now()).filter(|_| self.throttled) {
                         sleep_until(time).await;
                     }
@@ -110,25 +116,24 @@ impl Connection {
                 }
             }
         }
-    }
-
-    async fn signal(&self, signal: Signal) {
-        // A session that has stopped listening may still have requests to send.
-        let _ = self.signals.send((self.index, signal)).await;
+        client.close().await;
+        Ok(())
     }
 }
 
-/// Whether trying again can help.
-fn may_pass(error: &Error) -> bool {
-    match error {
-        Error::Unreachable(_) | Error::Lost(_) => true,
-        Error::Closed(code) => close::invites_reconnect(*code),
-        Error::Refused(refusal) => matches!(
-            refusal.code,
-            ErrorCode::RateLimited | ErrorCode::ServerFull | ErrorCode::StorageFailed
-        ),
-        _ => false,
+/// A proxy that reloads closes with the same code as a host who quits.
+fn cause(client: &Client, error: Error) -> Error {
+    if error == Error::Closed(close::HOST_QUIT) && !client.host_has_quit() {
+        Error::Lost("a proxy closed it".into())
+    } else {
+        error
     }
+}
+
+pub(super) fn watch(link: &Link) -> Watch {
+    let mut watch = Watch::new(link.code());
+    watch.format = Some(NEWEST_FORMAT);
+    watch
 }
 
 /// What is left of the server's rate limit.

@@ -28,7 +28,10 @@ pub(super) fn is_shut_out(error: &Error) -> bool {
         Error::Closed(code) => *code == close::EXPIRED,
         Error::Refused(refusal) => matches!(
             refusal.code,
-            ErrorCode::NoSuchRoom | ErrorCode::RoomFull | ErrorCode::WatchOnly
+            ErrorCode::NoSuchRoom
+                | ErrorCode::RoomFull
+                | ErrorCode::WatchOnly
+                | ErrorCode::UnsupportedVersion
         ),
         _ => false,
     }
@@ -37,9 +40,6 @@ pub(super) fn is_shut_out(error: &Error) -> bool {
 /// The cause, and what to do about it.
 pub(super) fn explain(error: &Error) -> Failure {
     let advice = match error {
-        Error::Unreachable(cause) if cause.contains("certificate") => {
-            "If the server has a certificate authority of its own, name its file with --ca."
-        }
         Error::Unreachable(_) => "Is the link right, and is the host running on this network?",
         Error::Refused(refusal) => match refusal.code {
             ErrorCode::RoomFull | ErrorCode::WatchOnly => "`dicerace watch` takes the same link.",

@@ -1,10 +1,12 @@
 //! The embedded server and the links to a room. Nothing else in the client knows the server crate.
 
-use std::net::SocketAddr;
+use std::io::ErrorKind;
+use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
 
 use dicerace::Link;
 use dicerace_server::{Builder, Server, StartError};
+use dicerace_shared::Rules;
 use tokio::task::spawn_blocking;
 
 use super::saved::{Embedded, GameFile, Invitation};
@@ -28,26 +30,25 @@ impl EmbeddedServer {
         game: Option<&GameChoice>,
         Embedded { listen, dice }: &Embedded,
         public_url: Option<&str>,
-        database: PathBuf,
+        database: Option<PathBuf>,
     ) -> Result<Self, Failure> {
-        let mut builder = builder(game, dice).listen(*listen).data(database);
+        let mut builder = builder(game, dice).listen(*listen);
+        if let Some(database) = database {
+            builder = builder.data(database);
+        }
         // So that a browser on this machine also hands out links that work on others.
         let lan_url = lan_addresses(*listen).first().map(|(addr, _)| format!("http://{addr}"));
         if let Some(url) = public_url.or(lan_url.as_deref().filter(|_| listen.port() != 0)) {
             builder = builder.public_url(url);
         }
+        // Windows and macOS allow a wildcard beside a program that has the port on loopback, which
+        // would then get this client's own connections.
+        let trial = TcpListener::bind(lan::local(*listen)).map(drop);
+        if trial.is_err_and(|error| error.kind() == ErrorKind::AddrInUse) {
+            return Err(port_taken(*listen, game.is_some()));
+        }
         Self::start(builder).await.map_err(|error| match error {
-            StartError::PortTaken { addr, .. } if game.is_some() => Failure::new(format!(
-                "port {} is taken, perhaps by another dicerace.\n\
-                 Stop that program, or choose another port with --listen {}",
-                addr.port(),
-                SocketAddr::new(addr.ip(), addr.port().checked_add(1).unwrap_or(0)),
-            )),
-            StartError::PortTaken { addr, .. } => Failure::new(format!(
-                "port {} is taken, and this game's links need it.\n\
-                 Stop the program that uses it, and resume again.",
-                addr.port(),
-            )),
+            StartError::PortTaken { addr, .. } => port_taken(addr, game.is_some()),
             other => Failure::new(other),
         })
     }
@@ -65,10 +66,36 @@ impl EmbeddedServer {
         self.0.url()
     }
 
+    /// Lets the room change to these rules.
+    pub(super) fn offer(&self, id: &str, rules: Rules) {
+        self.0.offer(id, rules);
+    }
+
+    /// Ends if the server stops by itself, which only a bug can cause.
+    pub(super) fn failed(&self) -> impl Future<Output = ()> + use<> {
+        self.0.failed()
+    }
+
     /// Sends everything that is queued, and tells the guests that the host has quit.
     pub(super) async fn quit(self) {
         off_the_runtime(|| self.0.quit()).await;
     }
+}
+
+fn port_taken(addr: SocketAddr, is_new_game: bool) -> Failure {
+    let port = addr.port();
+    Failure::new(if is_new_game {
+        format!(
+            "port {port} is taken, perhaps by another dicerace.\n\
+             Stop that program, or choose another port with --listen {}",
+            SocketAddr::new(addr.ip(), port.checked_add(1).unwrap_or(0)),
+        )
+    } else {
+        format!(
+            "port {port} is taken, and this game's links need it.\n\
+             Stop the program that uses it, and resume again."
+        )
+    })
 }
 
 async fn off_the_runtime<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {

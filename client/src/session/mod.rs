@@ -2,6 +2,8 @@
 //!
 //! Both front ends sit on a [`Session`], which never prints anything.
 
+mod back_off;
+mod booking;
 mod connection;
 mod driver;
 mod ending;
@@ -10,19 +12,22 @@ mod lan;
 mod plan;
 mod resume;
 mod saved;
-mod table;
-mod update;
 
+use dicerace::Link;
+use futures::future::OptionFuture;
 use tokio::sync::{mpsc, watch};
 
+use booking::Booking;
 use driver::Driver;
 use ending::Ending;
-pub(crate) use plan::{DEFAULT_LISTEN, Hosting, Plan, SetDice, Settings, Venue};
+use hosting::EmbeddedServer;
+pub(crate) use plan::{
+    DEFAULT_LISTEN, Hosting, Plan, SLOWEST_USUAL_PACE, SetDice, Settings, Venue,
+};
 pub(crate) use resume::{Resumable, resumable};
-use table::Table;
-pub(crate) use update::{Command, Connection, End, Finish, Links, Prompt, Update};
 
 use crate::failure::Failure;
+pub(crate) use crate::model::{Allowed, Command, Connection, End, Finish, Links, Prompt, Update};
 use crate::records;
 
 /// Dropping it is like [`Command::Quit`], without waiting for the end.
@@ -41,7 +46,7 @@ impl Session {
         let (quit, quitting) = watch::channel(());
         tokio::spawn(async move {
             let end = run(plan, settings, updater.clone(), orders, quitting).await;
-            let end = end.unwrap_or_else(|failure| End { result: Err(failure), resumable: false });
+            let end = end.unwrap_or_else(|failure| Err(failure).into());
             let _ = updater.send(Update::End(end));
         });
         Self { updates, commands, quit }
@@ -49,9 +54,10 @@ impl Session {
 
     /// Waits for the next update; it is cancel-safe. Stop at [`Update::End`].
     pub(crate) async fn next(&mut self) -> Update {
-        self.updates.recv().await.unwrap_or_else(|| {
-            Update::End(End { result: Err(Failure::new("the game has stopped")), resumable: false })
-        })
+        self.updates
+            .recv()
+            .await
+            .unwrap_or_else(|| Update::End(Err(Failure::new("the game has stopped")).into()))
     }
 
     pub(crate) fn send(&self, command: Command) {
@@ -71,14 +77,43 @@ async fn run(
     mut quit: watch::Receiver<()>,
 ) -> Result<End, Failure> {
     settings.record.as_deref().map_or(Ok(()), records::check_destination)?;
-    let table = tokio::select! {
-        table = Table::lay(plan, &settings) => table?,
-        _ = quit.changed() => return Ok(End { result: Ok(()), resumable: false }),
+    let user = User { updates: &updates, commands: &mut commands };
+    let booking = tokio::select! {
+        booking = Booking::make(plan, &settings, user) => booking?,
+        _ = quit.changed() => return Ok(Ok(()).into()),
     };
-    let mut driver = Driver::new(table, settings, updates);
+    let server_failed = OptionFuture::from(booking.server.as_ref().map(EmbeddedServer::failed));
+    let mut driver = Driver::new(booking, settings, updates);
     let ending = tokio::select! {
         ending = driver.run(&mut commands) => ending,
+        Some(()) = server_failed => Failure::new("the server in this program has stopped").into(),
         _ = quit.changed() => Ending::Quit,
     };
     Ok(driver.close(ending).await)
+}
+
+/// The front end, for a question that comes before there is a room.
+struct User<'s> {
+    updates: &'s mpsc::UnboundedSender<Update>,
+    commands: &'s mut mpsc::UnboundedReceiver<Command>,
+}
+
+impl User<'_> {
+    /// A seat's token goes to another address only if its owner says so.
+    async fn agrees_to_move(self, from: &Link, to: &Link) -> bool {
+        let show = |update| drop(self.updates.send(update));
+        show(Update::Notice(format!(
+            "You have a seat in this room, saved at {}. Take it to {}, which is sent its token?",
+            from.server(),
+            to.server(),
+        )));
+        show(Update::Prompt(Some(Prompt::MoveSeat)));
+        while let Some(command) = self.commands.recv().await {
+            if let Command::MoveSeat(answer) = command {
+                show(Update::Prompt(None));
+                return answer;
+            }
+        }
+        false
+    }
 }

@@ -5,12 +5,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use dicerace::{Connector, Link};
-use dicerace_shared::check_name;
+use dicerace_shared::Level;
 
 use crate::game_choice::GameChoice;
+use crate::names;
 
 pub(crate) const DEFAULT_LISTEN: SocketAddr =
     SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 7420);
+
+pub(crate) const SLOWEST_USUAL_PACE: Duration = Duration::from_millis(500);
+/// How long a long game takes when it plays itself.
+const LONG_RACE: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Plan {
@@ -19,6 +24,7 @@ pub(crate) enum Plan {
         game: GameChoice,
         both: bool,
         dice: SetDice,
+        level: Level,
     },
     Host(Hosting),
     Join(Link),
@@ -35,13 +41,16 @@ pub(crate) struct Hosting {
     pub(crate) turn_seconds: Option<u32>,
     /// The base of the links, if it is not the server's own address.
     pub(crate) public_url: Option<String>,
+    pub(crate) best_of: Option<u32>,
+    /// Whether the room is shown in the server's lobby.
+    pub(crate) listed: bool,
 }
 
 impl Hosting {
     /// One seat, on this machine's usual port.
     pub(crate) fn new(game: GameChoice) -> Self {
         let venue = Venue::Here { game, listen: DEFAULT_LISTEN, dice: SetDice::default() };
-        Self { venue, seats: 1, turn_seconds: None, public_url: None }
+        Self { venue, seats: 1, turn_seconds: None, public_url: None, best_of: None, listed: false }
     }
 }
 
@@ -68,11 +77,13 @@ pub(crate) struct Settings {
     /// The side to ask for, by name or index.
     pub(crate) side: Option<String>,
     pub(crate) auto: bool,
-    /// The pause before an automatic roll, the computer's too.
-    pub(crate) pace: Duration,
+    /// The pause before an automatic turn, the computer's too, if it is not the [`usual_pace`].
+    pub(crate) pace: Option<Duration>,
+    /// Whether a race's review is worked out after it.
+    pub(crate) review: bool,
     /// The session ends after this many races. Until then, `auto` also agrees to rematches.
     pub(crate) races: Option<u64>,
-    /// Whether a guest waits for [`Command::Ready`](super::Command::Ready) under house rules.
+    /// Whether there is a person to ask before house rules are agreed to.
     pub(crate) confirm_house_rules: bool,
     /// How long to try to reconnect, if not for ever.
     pub(crate) retry_for: Option<Duration>,
@@ -85,10 +96,11 @@ impl Default for Settings {
     /// For a person at a terminal.
     fn default() -> Self {
         Self {
-            name: login_name(),
+            name: names::login(),
             side: None,
             auto: false,
-            pace: Duration::from_millis(500),
+            pace: None,
+            review: true,
             races: None,
             confirm_house_rules: true,
             retry_for: None,
@@ -98,7 +110,7 @@ impl Default for Settings {
     }
 }
 
-fn login_name() -> String {
-    let login = ["USER", "USERNAME", "LOGNAME"].into_iter().find_map(|it| std::env::var(it).ok());
-    check_name(&login.unwrap_or_default()).unwrap_or("Player").into()
+/// The pace for a game that has this many turns on average.
+pub(crate) fn usual_pace(mean_turns: f64) -> Duration {
+    LONG_RACE.div_f64(mean_turns.max(1.0)).min(SLOWEST_USUAL_PACE)
 }

@@ -17,9 +17,6 @@ pub(crate) struct Resumable {
     pub(crate) last_played: SystemTime,
 }
 
-/// A saved game that is now this client's, and when it was last played.
-pub(super) type Taken = (SavedGame, SystemTime);
-
 /// The saved games that no client is running, in the order that `resume` would take them.
 pub(crate) fn resumable() -> Vec<Resumable> {
     let idle = hosts_first().into_iter().filter(|entry| matches!(entry.lock(), Ok(Some(_))));
@@ -32,7 +29,7 @@ pub(crate) fn resumable() -> Vec<Resumable> {
 }
 
 /// Takes the game with this id, or else the first that no client is running.
-pub(super) fn take(id: Option<&str>) -> Result<Taken, Failure> {
+pub(super) fn take(id: Option<&str>) -> Result<SavedGame, Failure> {
     let mut entries = hosts_first();
     entries.retain(|entry| id.is_none_or(|id| id.eq_ignore_ascii_case(&entry.id)));
     take_first(&entries)?.ok_or_else(|| {
@@ -46,22 +43,23 @@ pub(super) fn take(id: Option<&str>) -> Result<Taken, Failure> {
     })
 }
 
-/// Takes a seat that was saved under this link, preferring one with this name.
-pub(super) fn take_seat(link: &Link, name: &str) -> Result<Option<Taken>, Failure> {
-    let is_seat = |game: &GameFile| game.link == *link && game.embedded.is_none();
+/// Takes a seat that was saved in the room with this link's code, preferring one at its address,
+/// and then one with this name.
+pub(super) fn take_seat(link: &Link, name: &str) -> Option<SavedGame> {
+    let is_seat = |game: &GameFile| {
+        let is_guests = game.embedded.is_none() && game.seats.len() == 1;
+        is_guests && link.is_for_joining() && game.link.code() == link.code()
+    };
     let mut entries = Entry::all();
-    entries.retain(|entry| entry.game.as_ref().is_ok_and(|it| is_seat(it) && it.seats.len() == 1));
-    entries.sort_by_key(|entry| entry.game.as_ref().is_ok_and(|it| it.seats[0].name != name));
-    take_first(&entries)
+    entries.retain(|entry| entry.game.as_ref().is_ok_and(is_seat));
+    entries.sort_by_key(|entry| {
+        entry.game.as_ref().ok().map(|it| (it.link != *link, it.seats[0].name != name))
+    });
+    take_first(&entries).ok()?
 }
 
-fn take_first(entries: &[Entry]) -> Result<Option<Taken>, Failure> {
-    for entry in entries {
-        if let Some(game) = entry.lock()? {
-            return Ok(Some((game, entry.last_played)));
-        }
-    }
-    Ok(None)
+fn take_first(entries: &[Entry]) -> Result<Option<SavedGame>, Failure> {
+    entries.iter().find_map(|entry| entry.lock().transpose()).transpose()
 }
 
 /// Puts a room that is hosted here just before a guest's seat in it, which needs it running.

@@ -1,7 +1,7 @@
 //! Saved games. Each is a folder under `games/`, locked while a client runs it:
 //!
 //! - `game.json`: the link, the seats with their tokens and seeds, and how the room is hosted;
-//! - `seen-N.jsonl`: what seat N was told in the current race, a line for each turn or board;
+//! - `seen-N.jsonl`: what seat N was told and did in the current race, a line for each note;
 //! - `room.db`: the embedded server's database, if the room is hosted here.
 
 use std::fs::{self, File, TryLockError};
@@ -13,14 +13,17 @@ use std::time::{Duration, SystemTime};
 use dicerace::Link;
 use dicerace_shared::protocol::Token;
 use dicerace_shared::{Racer, printable};
+use rand::TryRng;
+use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
 use super::SetDice;
 use crate::failure::Failure;
-use crate::game::{Memory, Sighting};
 use crate::home::{self, Readers};
+use crate::model::{Memory, Note};
 
-const FORMAT: u64 = 1;
+/// Format 2 adds the rules to an offer, and the player's own choices to the notes.
+const FORMAT: u64 = 2;
 const GAME_FILE: &str = "game.json";
 /// Long after its room has expired, a game that nobody came back to is cleared away.
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
@@ -61,6 +64,16 @@ pub(super) struct Embedded {
     pub(super) dice: SetDice,
 }
 
+impl SavedSeat {
+    pub(super) fn new(name: &str, wish: Option<Racer>) -> Result<Self, Failure> {
+        let mut token = [0; 16];
+        let filled = SysRng.try_fill_bytes(&mut token);
+        filled
+            .map_err(|error| Failure::new(format!("the system gave no random numbers: {error}")))?;
+        Ok(Self { name: name.into(), token: token.into(), wish, memory: Memory::default() })
+    }
+}
+
 impl GameFile {
     pub(super) fn new(link: Link, seats: Vec<SavedSeat>) -> Self {
         Self { format: FORMAT, link, title: None, seats, invitation: None, embedded: None }
@@ -73,7 +86,7 @@ impl GameFile {
             if json["format"].as_u64().is_some_and(|format| format > FORMAT) {
                 return Err("a newer dicerace saved it, so update this one".into());
             }
-            let game: Self = serde_json::from_value(json)?;
+            let game = Self { format: FORMAT, ..serde_json::from_value(json)? };
             if game.seats.len() > 2 { Err("it has more than two seats".into()) } else { Ok(game) }
         };
         read().map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))
@@ -172,25 +185,26 @@ impl SavedGame {
         write().map_err(|error| cannot_save(&self.folder, error))
     }
 
-    /// What a seat has seen of the current race. A line that a crash cut short is left out.
-    pub(super) fn sightings(&mut self, seat: usize) -> Result<Vec<Sighting>, Failure> {
+    /// A seat's notes on the current race. A line that a crash cut short is left out.
+    pub(super) fn notes(&mut self, seat: usize) -> Result<Vec<Note>, Failure> {
         let mut lines = Vec::new();
         self.with_log(seat, |log| log.read_to_end(&mut lines).map(drop))?;
         let lines = lines.split(|byte| *byte == b'\n');
         Ok(lines.filter_map(|line| serde_json::from_slice(line).ok()).collect())
     }
 
-    /// Adds to the [`sightings`](Self::sightings), which must have been read first.
+    /// Adds to the [`notes`](Self::notes), which must have been read first.
     ///
-    /// It does not wait for the disk: a power cut loses evidence, but never the seat.
-    pub(super) fn witness(&mut self, seat: usize, sighting: &Sighting) -> Result<(), Failure> {
-        // The line break comes first, to end any line that was cut short.
+    /// Only a decision waits for the disk: a power cut may lose evidence, but never the seat.
+    pub(super) fn note(&mut self, seat: usize, note: &Note) -> Result<(), Failure> {
         self.with_log(seat, |log| {
-            log.write_all(format!("\n{}", serde_json::to_string(sighting)?).as_bytes())
+            // The line break comes first, to end any line that was cut short.
+            log.write_all(format!("\n{}", serde_json::to_string(note)?).as_bytes())?;
+            if note.is_decision() { log.sync_data() } else { Ok(()) }
         })
     }
 
-    pub(super) fn forget_sightings(&mut self, seat: usize) -> Result<(), Failure> {
+    pub(super) fn forget_notes(&mut self, seat: usize) -> Result<(), Failure> {
         self.with_log(seat, |log| {
             log.set_len(0)?;
             log.rewind()?;

@@ -1,5 +1,7 @@
 //! A real server behind a proxy that changes what it says.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::proxy::{Line, Proxy};
@@ -83,20 +85,29 @@ fn a_changed_commit_or_secret_is_caught() {
 }
 
 #[test]
-fn a_script_or_a_false_forfeit_is_caught() {
+fn a_script_is_caught() {
     assert_caught("hill", "has a script", |message| {
         if message["phase"] == "finished" {
             message["proof"]["script"] = json!([6]);
         }
     });
-    assert_caught("hill", "you revealed your seed", |message| {
-        if message["phase"] == "racing" {
-            (message["phase"], message["state"]) = (json!("finished"), Value::Null);
-            message["result"] = json!({"winner": 1, "reason": "forfeit"});
-            message["proof"] =
-                json!({"secret": "0".repeat(64), "seeds": [null, null], "script": []});
+}
+
+#[test]
+fn a_forfeit_over_a_seed_that_was_revealed_is_disputed() {
+    let (room, home, other) = (Room::new("hill"), Home::new(), Home::new());
+    let (proxy, (reveals, revealed)) = (Proxy::to(&room), std::sync::mpsc::channel());
+    proxy.meddle(move |message| {
+        if message["type"] == "reveal" {
+            *message = json!({"type": "ping"});
+            reveals.send(()).unwrap();
         }
     });
+    let player = home.seat(&proxy.link, "--auto");
+    let _opponent = other.seat(&room.link(), "--auto");
+    revealed.recv_timeout(Duration::from_secs(120)).unwrap();
+    room.server.advance(Duration::from_secs(30));
+    player.exit().with(1, "disputed. A lost message cannot be told from a lie, and you revealed");
 }
 
 #[test]
@@ -146,14 +157,22 @@ fn a_finish_without_a_proof_is_checked_from_the_record() {
 }
 
 #[test]
-fn a_newer_format_asks_for_an_update_and_unknown_things_are_ignored() {
-    let newer = race(&Home::new(), "hill", |message| {
-        if message["type"] == "room" {
-            message["format"] = json!(2);
+fn a_newer_format_asks_for_an_update_only_if_the_room_had_it_from_the_first() {
+    assert_caught("hill", "the format changed", |message| {
+        if message["phase"] == "finished" {
+            message["format"] = json!(99);
         }
     });
-    newer.with(1, "Dice check: update to check");
+    let room = Room::new("hill");
+    let proxy = Proxy::to(&room);
+    proxy.meddle(|message| {
+        message.pointer_mut("/room/format").into_iter().for_each(|it| *it = json!(99))
+    });
+    Home::new().run(&format!("join {}", proxy.link)).with(1, "Dice check: update to check");
+}
 
+#[test]
+fn unknown_things_are_ignored() {
     let extended = race(&Home::new(), "hill", |message| match message["type"].as_str() {
         Some("crowd") => message["type"] = json!("confetti"),
         Some("turn") => {

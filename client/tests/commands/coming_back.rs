@@ -218,7 +218,7 @@ fn a_server_that_is_gone_or_has_lost_the_room_abandons_the_race() {
     let addr = room.server.addr();
     drop(room.server);
     player.exit().with(1, "Dice check: abandoned");
-    home.run("resume").with(1, "abandoned. There is no proof to check: cannot reach");
+    home.run("resume --retry-for 0").with(1, "abandoned. There is no proof to check: cannot reach");
 
     let _empty = Server::builder().listen(addr).start().unwrap();
     home.run("resume").with(1, "Dice check: abandoned");
@@ -260,7 +260,7 @@ fn saved_game(home: &Home, edit: impl Fn(String) -> String) -> std::path::PathBu
 
 #[test]
 fn a_saved_game_from_a_newer_version_or_a_damaged_one_is_left_alone() {
-    let newer: fn(String) -> String = |json| json.replace("\"format\": 1", "\"format\": 2");
+    let newer: fn(String) -> String = |json| json.replace("\"format\": 1", "\"format\": 3");
     for (edit, cause) in [(newer, "a newer dicerace"), (|json| json[..99].into(), "EOF")] {
         let home = Home::new();
         let file = saved_game(&home, edit);

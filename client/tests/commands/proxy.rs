@@ -10,6 +10,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime;
 use tokio::sync::{oneshot, watch};
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use crate::support::Room;
 
@@ -22,7 +23,8 @@ pub(crate) enum Line {
     Stalled,
 }
 
-/// Sees the messages in both directions. One that it turns into an `error` goes to the client.
+/// Sees the messages in both directions. One that it turns into an `error` goes to the client,
+/// and `{"close": CODE}` is sent as a closing frame.
 type Meddler = Arc<Mutex<Box<dyn FnMut(&mut Value) + Send>>>;
 
 pub(crate) struct Proxy {
@@ -124,7 +126,13 @@ async fn relay(
             let mut json: Value = serde_json::from_str(text).unwrap();
             meddler.lock().unwrap()(&mut json);
             for_client |= json["type"] == "error";
-            message = Message::text(json.to_string());
+            message = match json["close"].as_u64() {
+                Some(code) => Message::Close(Some(CloseFrame {
+                    code: (code as u16).into(),
+                    reason: "".into(),
+                })),
+                None => Message::text(json.to_string()),
+            };
         }
         if for_client { client.send(message).await } else { server.send(message).await }.ok()?;
     }

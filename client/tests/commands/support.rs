@@ -236,7 +236,9 @@ impl Room {
     }
 
     pub(crate) fn view(&self) -> protocol::Room {
-        let look = async { Client::connect(&self.link()).await?.watch(&self.codes.watch).await };
+        let mut watch = protocol::Watch::new(&self.codes.watch);
+        watch.format = Some(dicerace_shared::NEWEST_FORMAT);
+        let look = async { Client::connect(&self.link()).await?.watch_with(watch).await };
         block_on(look).unwrap().room
     }
 

@@ -170,6 +170,7 @@ impl Menu {
         };
         let plan = match page {
             Entry::Computer | Entry::Both => Plan::Play {
+                level: dicerace_shared::Level::Good,
                 game: self.chosen_game()?,
                 both: page == Entry::Both,
                 dice: SetDice::default(),

@@ -102,7 +102,7 @@ fn a_race_that_never_had_a_board_still_gets_its_verdict() {
     table.finish(Verdict::Verified);
     table.change_room(|room| room.race = 2);
     let outcome = Some(Outcome { winner: Some(Racer::First), reason: Reason::Forfeit });
-    table.send(Update::Finish(Finish { outcome, verdict: Verdict::Forfeit, record: None }));
+    table.send(Update::Finish(Finish { outcome, ..Finish::bare(Verdict::Forfeit) }));
     let screen = table.screen();
     assert!(
         screen.contains("race 2 · turn 0") && screen.contains("You win by forfeit"),
@@ -111,11 +111,7 @@ fn a_race_that_never_had_a_board_still_gets_its_verdict() {
 
     let mut never_entered = Table::new(Source::Resumed, &built_in("hill"));
     let verdict = Verdict::Abandoned("the server is gone".into());
-    never_entered.send(Update::Finish(Finish {
-        outcome: None,
-        verdict: verdict.clone(),
-        record: None,
-    }));
+    never_entered.send(Update::Finish(Finish::bare(verdict.clone())));
     assert_eq!(view::summary(&never_entered.controls), [verdict.to_string()]);
 }
 

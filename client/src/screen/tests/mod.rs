@@ -18,7 +18,7 @@ use super::menu::{Choice, Menu};
 use super::replay::Replay;
 use super::theme::{Colours, Theme};
 use super::{text, view};
-use crate::game::Verdict;
+use crate::model::Verdict;
 use crate::session::{Finish, Links, Prompt, Settings, Update};
 
 const PAINTED: Theme = Theme { colours: Colours::Rich, unicode: true };
@@ -133,7 +133,7 @@ impl Table {
         self.change_room(|room| (room.phase, room.race) = (Phase::Racing, 1));
         let mut board = self.race.state();
         board.odds = self.odds.as_ref().and_then(|odds| odds.chances(board.positions, board.next));
-        self.send(Update::Race { number: 1, board });
+        self.send(Update::Race { number: 1, board, names: Default::default(), side: None });
         self.play(0);
     }
 
@@ -159,7 +159,11 @@ impl Table {
         });
         self.send(Update::Prompt(self.controls.stage.is_player().then_some(Prompt::Ready)));
         let record = Some("/home/ada/.local/share/dicerace/records/4TQ8-B2ZD-1.json".into());
-        self.send(Update::Finish(Finish { outcome: Some(outcome), verdict, record }))
+        self.send(Update::Finish(Finish {
+            outcome: Some(outcome),
+            record,
+            ..Finish::bare(verdict)
+        }))
     }
 
     fn draw(&mut self, theme: Theme, width: u16, height: u16) -> Buffer {

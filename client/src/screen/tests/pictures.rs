@@ -127,15 +127,18 @@ fn trouble() {
     album.add("reconnecting", table.screen());
     table.send(Update::Connection(Connection::HostGone));
     let verdict = Verdict::Abandoned("the host has quit".into());
-    table.send(Update::Finish(Finish { outcome: None, verdict, record: None }));
-    table
-        .send(Update::End(End { result: Err(Failure::new("the host has quit")), resumable: true }));
+    table.send(Update::Finish(Finish::bare(verdict)));
+    table.send(Update::End(End {
+        result: Err(Failure::new("the host has quit")),
+        resumable: true,
+        refusal: None,
+    }));
     album.add("host gone", table.screen());
 
     let mut table = Table::racing(&built_in("hill"));
     let verdict = Verdict::Failed("turn 3 should have drawn 2, not 6".into());
     table.finish(verdict.clone());
-    table.send(Update::End(End { result: verdict.result(), resumable: false }));
+    table.send(Update::End(End { result: verdict.result(), resumable: false, refusal: None }));
     album.add("failed check", table.screen());
     table.press('q');
     album.add("failed check, dismissed", table.screen());

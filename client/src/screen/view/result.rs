@@ -4,7 +4,7 @@ use dicerace_shared::{Outcome, Racer, Reason, Rules, printable};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::game::Verdict;
+use crate::model::Verdict;
 use crate::screen::controls::Controls;
 use crate::screen::stage::Shown;
 use crate::screen::text::{count, dollars, width, wrap};

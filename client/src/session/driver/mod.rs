@@ -1,69 +1,98 @@
 //! The session's loop: it feeds each seat's model, and carries out what the models ask for.
 
 mod automatic;
+mod connecting;
 mod leaving;
-mod outputs;
+mod tasks;
+mod thinking;
 
-use std::time::SystemTime;
+use std::future::poll_fn;
+use std::task::Poll;
+use std::time::{Duration, SystemTime};
 
 use dicerace_shared::Rules;
-use dicerace_shared::protocol::{Event, Join, Request};
+use dicerace_shared::protocol::{ErrorCode, Event, Queue};
+use rand::RngExt;
+use rand::rand_core::UnwrapErr;
+use rand::rngs::SysRng;
 use tokio::sync::mpsc;
-use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
 
-use super::connection::{Connection as ConnectionTask, Signal};
+use super::back_off::BackOff;
+use super::booking::Booking;
+use super::connection::{Connection as Stay, Signal};
 use super::ending::Ending;
-use super::table::{Table, secret_bytes};
-use super::{Command, Connection, Prompt, Settings, Update, hosting};
+use super::saved::SavedSeat;
+use super::{Allowed, Command, Connection, Prompt, Settings, Update, hosting};
 use crate::failure::Failure;
-use crate::game::{Duty, Game};
+use crate::model::{Input, Model, Role, Seeds, Time};
+use automatic::Occasion;
+use thinking::Thinker;
 
-/// One connection's part in the game. The front end is shown the game as the first one sees it.
+/// The loop runs at least this often,
+const HEARTBEAT: Duration = Duration::from_secs(1);
+/// so after a gap this long the process was stopped or the machine asleep.
+const SLEEP: Duration = Duration::from_secs(3);
+
+/// One seat's part in the game, or a spectator's. The front end sees what the first one sees.
 struct Participant {
-    game: Game,
-    task: Option<JoinHandle<()>>,
-    requests: Option<mpsc::UnboundedSender<Request>>,
-    last_heard: SystemTime,
-    /// Since when it has been this seat's turn.
-    turn_began: Option<Instant>,
-    retry_at: Option<Instant>,
+    model: Model,
+    seat: SavedSeat,
+    connection: Option<Stay>,
+    back_off: BackOff,
+    /// The turn that is this seat's, and since when.
+    own_turn: Option<((u32, u32), Instant)>,
 }
 
 pub(super) struct Driver {
-    table: Table,
+    booking: Booking,
     settings: Settings,
     participants: Vec<Participant>,
-    signals: mpsc::Receiver<(usize, Signal)>,
-    signaller: mpsc::Sender<(usize, Signal)>,
     updates: mpsc::UnboundedSender<Update>,
+    thinker: Thinker,
+    /// The pace of a game for which the user has set none.
+    usual_pace: Duration,
+    /// A turn of the computer's, and when it is to be shown. Later events wait behind it.
+    held: Option<(Instant, Event)>,
+    occasion: Occasion,
+    /// How often the room's game had been changed, when last heard.
+    changes: Option<u32>,
+    started: Instant,
+    last_step: Time,
     /// What the front end was last told.
     entered: Option<(Rules, [bool; 2])>,
     prompt: Option<Prompt>,
+    allowed: Allowed,
     connection: Option<Connection>,
     races_shown: u64,
+    /// Why the room could not be entered, if the server said.
+    refusal: Option<ErrorCode>,
 }
 
 impl Driver {
     pub(super) fn new(
-        table: Table,
+        booking: Booking,
         settings: Settings,
         updates: mpsc::UnboundedSender<Update>,
     ) -> Self {
-        let (signaller, signals) = mpsc::channel(64);
-        let (participants, entered, prompt, connection) = (Vec::new(), None, None, None);
-        let races_shown = 0;
         Self {
-            table,
+            booking,
             settings,
-            participants,
-            signals,
-            signaller,
+            participants: Vec::new(),
             updates,
-            entered,
-            prompt,
-            connection,
-            races_shown,
+            thinker: Thinker::default(),
+            usual_pace: super::plan::SLOWEST_USUAL_PACE,
+            held: None,
+            occasion: Occasion::None,
+            changes: None,
+            started: Instant::now(),
+            last_step: now(),
+            entered: None,
+            prompt: None,
+            allowed: Allowed::default(),
+            connection: None,
+            races_shown: 0,
+            refusal: None,
         }
     }
 
@@ -73,138 +102,119 @@ impl Driver {
             return failure.into();
         }
         loop {
-            let alarm = self.alarm();
-            let step = tokio::select! {
-                Some(command) = commands.recv() => self.obey(command),
-                Some((index, signal)) = self.signals.recv() => self.hear(index, signal).await,
-                () = sleep_until(alarm.unwrap_or_else(Instant::now)), if alarm.is_some() => Ok(()),
-            };
-            if let Err(ending) = step.and_then(|()| self.act()) {
+            if let Err(ending) = self.step(commands).await {
+                if matches!(ending, Ending::Done) {
+                    self.await_review().await;
+                }
                 return ending;
             }
         }
     }
 
+    async fn step(
+        &mut self,
+        commands: &mut mpsc::UnboundedReceiver<Command>,
+    ) -> Result<(), Ending> {
+        let alarm = self.alarm().into_iter().fold(Instant::now() + HEARTBEAT, Instant::min);
+        let (mut command, mut signal, mut thought) = (None, None, None);
+        tokio::select! {
+            Some(next) = commands.recv() => command = Some(next),
+            next = next_signal(&mut self.participants), if self.held.is_none() => signal = Some(next),
+            Some(next) = self.thinker.next() => thought = Some(next),
+            () = sleep_until(alarm) => {}
+        }
+        let slept = now().saturating_sub(self.last_step) > SLEEP;
+        self.last_step = now();
+        for index in 0..self.participants.len() {
+            if slept {
+                self.feed(index, Input::Woke).await?;
+            } else if self.participants[index].model.deadline().is_some_and(|it| it <= now()) {
+                self.feed(index, Input::Tick).await?;
+            }
+        }
+        if let Some(command) = command {
+            self.obey(command).await?;
+        }
+        if let Some((index, signal)) = signal {
+            self.hear(index, signal).await?;
+        }
+        if let Some(thought) = thought {
+            self.use_thought(thought).await?;
+        }
+        self.act().await
+    }
+
     fn sit_down(&mut self) -> Result<(), Failure> {
-        if let Some(invitation) = &self.table.game.invitation {
-            let (links, local_only) = hosting::links(&self.table.game, invitation)?;
+        if let Some(invitation) = &self.booking.game.invitation {
+            let (links, local_only) = hosting::links(&self.booking.game, invitation)?;
             self.show(Update::Links(links));
             if local_only {
                 self.show(Update::Notice("These links work on this machine only.".into()));
             }
         }
-        let mut games = Vec::new();
-        for (index, seat) in self.table.game.seats.iter().enumerate() {
-            let sightings = self.table.saved.as_mut().map(|saved| saved.sightings(index));
-            games.push(Game::player(seat.memory.clone(), &sightings.unwrap_or(Ok(Vec::new()))?));
+        self.warn_if_unsaved();
+        let (mut seats, mut role) = (self.booking.game.seats.clone(), Role::Playing);
+        if seats.is_empty() {
+            // A spectator's, in case they queue for a seat.
+            (seats, role) = (vec![SavedSeat::new(&self.settings.name, None)?], Role::Watching);
         }
-        if games.is_empty() {
-            games.push(Game::spectator());
+        let link = &self.booking.game.link;
+        let may_queue = link.is_for_joining() && !self.booking.is_private;
+        for (index, seat) in seats.into_iter().enumerate() {
+            let mut ticket = Queue::new(link.code(), &seat.name);
+            ticket.token = Some(seat.token.clone());
+            let seeds = Seeds::new(|| UnwrapErr(SysRng).random::<[u8; 32]>().into());
+            let notes = self.booking.saved.as_mut().map(|saved| saved.notes(index)).transpose()?;
+            let model = Model::new(role, may_queue.then_some(ticket), seeds)
+                .remember(seat.memory.clone(), &notes.unwrap_or_default());
+            let mut back_off = BackOff::default();
+            back_off.reached = self.booking.is_resumed;
+            let (connection, own_turn) = (None, None);
+            self.participants.push(Participant { model, seat, connection, back_off, own_turn });
         }
-        let last_heard = self.table.last_played.unwrap_or_else(SystemTime::now);
-        self.participants.extend(games.into_iter().map(|game| Participant {
-            game,
-            task: None,
-            requests: None,
-            last_heard,
-            turn_began: None,
-            retry_at: None,
-        }));
-        self.connect(0);
+        self.connect(0, Duration::ZERO);
         Ok(())
     }
 
-    fn connect(&mut self, index: usize) {
-        let Some(participant) = self.participants.get_mut(index) else { return };
-        let link = self.table.game.link.clone();
-        let join = self.table.game.seats.get(index).map(|seat| {
-            let mut join = Join::new(link.code(), &seat.name);
-            (join.token, join.racer) = (Some(seat.token.clone()), seat.wish);
-            join
-        });
-        let connection = ConnectionTask {
-            connector: self.settings.connector.clone(),
-            link,
-            join,
-            retry_for: self.settings.retry_for,
-            throttled: !self.table.is_private(),
-            index,
-            signals: self.signaller.clone(),
-        };
-        participant.task.get_or_insert_with(|| tokio::spawn(connection.run()));
-    }
-
-    fn obey(&mut self, command: Command) -> Result<(), Ending> {
-        match command {
-            Command::Roll => {
-                let prompt = self.prompt;
-                let people = self.people();
-                for Participant { game, .. } in &mut self.participants[..people] {
-                    // With two at one keyboard, a key must not also roll for the next turn.
-                    if game.duty().is_none_or(|duty| Some(duty.into()) == prompt) {
-                        game.roll();
-                    }
-                }
+    async fn obey(&mut self, command: Command) -> Result<(), Ending> {
+        // With two at one keyboard, a key is for whoever is awaited, and for this turn only.
+        let is_awaited =
+            |it: &Participant| self.prompt.is_some() && it.model.prompt() == self.prompt;
+        let awaited = self.participants.iter().position(is_awaited);
+        let away = self.participants.iter().position(|it| it.model.is_away());
+        let mut index = 0;
+        match &command {
+            Command::Roll | Command::Choose(_) | Command::Resign => {
+                index = awaited.or(away).unwrap_or(0);
             }
-            Command::Ready => self.participants[0].game.ready(secret_bytes()?.into()),
-            Command::Auto(auto) => self.settings.auto = auto,
-            Command::Pace(pace) => self.settings.pace = pace,
-            Command::Quit => return Err(Ending::Quit),
-        }
-        Ok(())
-    }
-
-    async fn hear(&mut self, index: usize, signal: Signal) -> Result<(), Ending> {
-        let event = match signal {
-            Signal::Entered(welcome, requests) => {
-                self.participants[index].requests = Some(requests);
-                // Only now, so that the first seat gets the side that it wished for.
-                self.connect(1);
-                if self
-                    .participants
-                    .iter()
-                    .all(|it| it.requests.is_some() || self.connection.is_none())
+            Command::Unready => self.occasion = Occasion::None,
+            Command::Change { id, rules } if self.allowed.change => {
+                let game = rules.clone().or_else(|| Rules::built_in(id));
+                if let Some((server, game)) = self.booking.server.as_ref().zip(game) {
+                    server.offer(id, game);
+                } else if rules.as_ref().is_some_and(|it| Rules::built_in(id).as_ref() != Some(it))
                 {
-                    self.show_connection(Connection::Online);
+                    self.show(Update::Notice("Only a host can bring in a file of rules.".into()));
+                    return Ok(());
                 }
-                Event::Welcome(welcome)
             }
-            Signal::Event(event) => event,
-            Signal::Lost(error) => {
-                self.disconnect(index);
-                self.show_connection(Connection::Reconnecting(error.to_string()));
-                return Ok(());
-            }
-            Signal::Ended(error) => return Err(self.give_up(index, error).await),
-        };
-        while let Some(missed) = self.participants[index].game.missed_before(&event) {
-            self.recover(index, missed, "the server has moved on without one").await?;
+            Command::StepDown if !self.allowed.step_down => return Ok(()),
+            Command::Hint if self.allowed.hint => self.ask_best(0, true),
+            Command::Auto(auto) => self.settings.auto = *auto,
+            Command::Pace(pace) => self.settings.pace = Some(*pace),
+            Command::Quit => return Err(Ending::Quit),
+            _ => {}
         }
-        let participant = &mut self.participants[index];
-        let silence = participant.last_heard.elapsed().unwrap_or_default();
-        participant.last_heard = SystemTime::now();
-        participant.game.event(event, silence);
-        Ok(())
-    }
-
-    fn disconnect(&mut self, index: usize) {
-        let participant = &mut self.participants[index];
-        (participant.requests, participant.retry_at) = (None, None);
-        participant.game.disconnected();
-    }
-
-    /// How many of the participants are at the keyboard. They come before the computer.
-    fn people(&self) -> usize {
-        self.participants.len() - usize::from(self.table.computer)
+        self.feed(index, Input::Command(command)).await
     }
 
     fn wants_more(&self) -> bool {
         self.settings.races.is_none_or(|races| self.races_shown < races)
     }
 
-    fn show_connection(&mut self, connection: Connection) {
-        if self.connection.replace(connection.clone()).as_ref() != Some(&connection) {
-            self.show(Update::Connection(connection));
+    fn warn_if_unsaved(&mut self) {
+        if let Some(cause) = self.booking.unsaved.take() {
+            self.show(Update::Notice(format!("This game cannot be resumed: {cause}")));
         }
     }
 
@@ -214,11 +224,20 @@ impl Driver {
     }
 }
 
-impl From<Duty> for Prompt {
-    fn from(duty: Duty) -> Self {
-        match duty {
-            Duty::Ready => Self::Ready,
-            Duty::Roll(racer) => Self::Roll(racer),
+/// The wall clock, which unlike [`Instant`] runs on while the machine sleeps.
+fn now() -> Time {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+async fn next_signal(participants: &mut [Participant]) -> (usize, Signal) {
+    poll_fn(|context| {
+        for (index, participant) in participants.iter_mut().enumerate() {
+            let polled = participant.connection.as_mut().map(|it| it.poll(context));
+            if let Some(Poll::Ready(Some(signal))) = polled {
+                return Poll::Ready((index, signal));
+            }
         }
-    }
+        Poll::Pending
+    })
+    .await
 }

@@ -18,6 +18,8 @@ pub(crate) enum Verdict {
     Abandoned(String),
     /// The room or the record has a format that this version does not know.
     UpdateToCheck,
+    /// An early end is held against this player, although they did this.
+    Disputed(String),
     /// The first difference.
     Failed(String),
 }
@@ -52,6 +54,7 @@ impl Verdict {
             Self::Forfeit => "forfeit",
             Self::Abandoned(_) => "abandoned",
             Self::UpdateToCheck => "update to check",
+            Self::Disputed(_) => "disputed",
             Self::Failed(_) => "failed",
         }
     }
@@ -67,16 +70,26 @@ impl Verdict {
             Self::Forfeit => "A seed was not revealed in time, so no dice were rolled.",
             Self::UpdateToCheck => "This race needs a newer dicerace than this one to check it.",
             Self::Abandoned(cause) => return format!("There is no proof to check: {cause}."),
+            Self::Disputed(what) => {
+                return format!("A lost message cannot be told from a lie, and {what}.");
+            }
             Self::Failed(difference) => return format!("Do not trust this race: {difference}."),
         }
         .into()
+    }
+
+    /// Whether the game can go on after it.
+    pub(crate) fn is_good(&self) -> bool {
+        self.result().is_ok()
     }
 
     /// How a command ends once it has shown this verdict.
     pub(crate) fn result(&self) -> Result<(), Failure> {
         match self {
             Self::Failed(_) => Err(Failure::silent(Status::CheckFailed)),
-            Self::Abandoned(_) | Self::UpdateToCheck => Err(Failure::silent(Status::Failure)),
+            Self::Abandoned(_) | Self::UpdateToCheck | Self::Disputed(_) => {
+                Err(Failure::silent(Status::Failure))
+            }
             _ => Ok(()),
         }
     }

@@ -1,23 +1,26 @@
-//! What passes between a session and its front end.
+//! What a front end is told.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use dicerace_shared::protocol::{Refusal, Room};
-use dicerace_shared::{Outcome, Racer, Rules, State, Turn};
+use dicerace_shared::protocol::{ErrorCode, Refusal, Room};
+use dicerace_shared::{Choice, Outcome, Racer, Record, Review, Rules, State, Turn};
 
+use super::{Allowed, Prompt, Verdict};
 use crate::failure::Failure;
-use crate::game::Verdict;
 
-/// What a session tells its front end, in order.
+/// What the model and the session around it tell a front end, in order.
 ///
 /// Each race is a `Race`, any number of `Turn`s, and one `Finish` unless the user quits first. A
 /// race that ends before it has a board, as by forfeit, is a `Finish` alone.
 #[derive(Clone, Debug)]
 pub(crate) enum Update {
-    /// How to invite others.
+    /// How to invite others to a room that this client opened.
     Links(Links),
-    /// The room was entered. It comes again only if the game or the seats have changed.
+    /// The room's links, for anybody in it. `join` is empty for whoever came to watch.
+    Address(Links),
+    /// The room was entered. It comes again if the game or this keyboard's seats have changed, and
+    /// any earlier race is then no longer the room's.
     Entered {
         rules: Rules,
         /// The seats that are played at this keyboard: none for a spectator.
@@ -31,6 +34,10 @@ pub(crate) enum Update {
     Race {
         number: u32,
         board: State,
+        /// The people in this race, by racer, whoever has their seats later.
+        names: [String; 2],
+        /// This client's side in it.
+        side: Option<Racer>,
     },
     /// Each turn comes once, and in order. It is not `live` if it is being caught up on.
     Turn {
@@ -39,12 +46,27 @@ pub(crate) enum Update {
     },
     /// The race is over and checked. `End` follows at once if the verdict is a bad one.
     Finish(Finish),
-    /// What the user can do now, if anything. There is no prompt for a roll that is automatic.
+    /// Luck and skill in the race that has just finished.
+    Review(Box<Review>),
+    /// The best choice, as [`Command::Hint`](super::Command::Hint) asked for.
+    Hint(Choice),
+    /// What the user is awaited for, if anything. There is no prompt for a turn that is automatic.
     Prompt(Option<Prompt>),
+    /// What else the user can do.
+    Allowed(Allowed),
     /// When the time for the current turn or reveal runs out.
     Deadline(Option<Instant>),
+    /// The pause before an automatic turn.
+    Pace(Duration),
     /// The number of spectators.
     Crowd(u32),
+    Said {
+        name: String,
+        text: String,
+        mine: bool,
+    },
+    /// The player with this name no longer has the other seat.
+    RivalLeft(String),
     Connection(Connection),
     /// The server refused something, and the session goes on.
     Refused(Refusal),
@@ -69,14 +91,19 @@ pub(crate) struct Finish {
     pub(crate) verdict: Verdict,
     /// Where the record was saved.
     pub(crate) record: Option<PathBuf>,
+    /// The record itself.
+    pub(crate) race: Option<Box<Record>>,
+    /// As in [`Update::Race`].
+    pub(crate) names: [String; 2],
+    pub(crate) side: Option<Racer>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Prompt {
-    /// [`Command::Roll`] moves this racer.
-    Roll(Racer),
-    /// [`Command::Ready`] accepts house rules, or asks for a rematch.
-    Ready,
+impl Finish {
+    /// A verdict with no race to go with it.
+    pub(crate) fn bare(verdict: Verdict) -> Self {
+        let names = Default::default();
+        Self { outcome: None, verdict, record: None, race: None, names, side: None }
+    }
 }
 
 /// A session starts out connecting.
@@ -96,17 +123,12 @@ pub(crate) struct End {
     pub(crate) result: Result<(), Failure>,
     /// Whether `dicerace resume` would bring the game back.
     pub(crate) resumable: bool,
+    /// The server's refusal, if that is what ended the session.
+    pub(crate) refusal: Option<ErrorCode>,
 }
 
-/// What a front end asks of its session. One that does not apply now is ignored, never kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    /// Plays the current turn. Out of turn, it tells the server that a player who was away is back.
-    Roll,
-    Ready,
-    Auto(bool),
-    /// The pause before an automatic roll.
-    Pace(Duration),
-    /// Ends the session. A race that is under way goes on, and its seat is kept.
-    Quit,
+impl From<Result<(), Failure>> for End {
+    fn from(result: Result<(), Failure>) -> Self {
+        Self { result, resumable: false, refusal: None }
+    }
 }

@@ -1,0 +1,233 @@
+//! Carrying out a plan up to the point where there is a room to enter.
+
+use std::path::Path;
+
+use dicerace::{Connector, Error, Link};
+use dicerace_shared::protocol::{Create, Created, ErrorCode};
+use dicerace_shared::{Level, Racer, Rules};
+
+use super::hosting::EmbeddedServer;
+use super::saved::{Embedded, GameFile, Invitation, SavedGame, SavedSeat};
+use super::{Hosting, Plan, SetDice, Settings, User, Venue, connection, resume};
+use crate::failure::Failure;
+use crate::game_choice::GameChoice;
+
+const SECOND_PLAYER: &str = "Guest";
+
+/// A room and this client's seats in it.
+#[derive(Debug)]
+pub(super) struct Booking {
+    pub(super) game: GameFile,
+    /// Where `game` is kept. A spectator, and a game on a private server, have nothing to keep.
+    pub(super) saved: Option<SavedGame>,
+    /// Why it is not kept although it should be, until the user has been told.
+    pub(super) unsaved: Option<Failure>,
+    pub(super) server: Option<EmbeddedServer>,
+    /// Whether the server is one that nobody else can be using.
+    pub(super) is_private: bool,
+    pub(super) is_resumed: bool,
+}
+
+impl Booking {
+    pub(super) async fn make(
+        plan: Plan,
+        settings: &Settings,
+        user: User<'_>,
+    ) -> Result<Self, Failure> {
+        match plan {
+            Plan::Play { game, both, dice, level } => {
+                Self::play(&game, (!both).then_some(level), &dice, settings).await
+            }
+            Plan::Host(hosting) => Self::host(hosting, settings).await,
+            Plan::Join(link) => Self::join(link, settings, user).await,
+            Plan::Watch(link) => Ok(Self::new(GameFile::new(link, Vec::new()))),
+            Plan::Resume(id) => Self::resume(resume::take(id.as_deref())?).await,
+        }
+    }
+
+    pub(super) fn save(&self) -> Result<(), Failure> {
+        self.saved.as_ref().map_or(Ok(()), |saved| saved.write(&self.game))
+    }
+
+    /// A spectator's first seat is one that they queue for.
+    pub(super) fn save_seat(&mut self, index: usize, seat: &SavedSeat) -> Result<(), Failure> {
+        if let Some(saved) = self.game.seats.get_mut(index) {
+            saved.clone_from(seat);
+        } else {
+            self.game.seats.push(seat.clone());
+            if self.game.invitation.is_none() {
+                self.keep_in(SavedGame::create());
+            }
+        }
+        self.save()
+    }
+
+    fn new(game: GameFile) -> Self {
+        let (saved, unsaved, server) = (None, None, None);
+        Self { game, saved, unsaved, server, is_private: false, is_resumed: false }
+    }
+
+    /// A game that cannot be saved can still be played.
+    fn keep_in(&mut self, folder: Result<SavedGame, Failure>) {
+        match folder.and_then(|saved| saved.write(&self.game).map(|()| saved)) {
+            Ok(saved) => self.saved = Some(saved),
+            Err(cause) => self.unsaved = Some(cause),
+        }
+    }
+
+    async fn play(
+        game: &GameChoice,
+        computer: Option<Level>,
+        dice: &SetDice,
+        settings: &Settings,
+    ) -> Result<Self, Failure> {
+        let count = if computer.is_some() { 1 } else { 2 };
+        let seats = seats(count, settings, wish(settings, &game.rules)?)?;
+        let server = EmbeddedServer::private(game, dice).await?;
+        let mut create = Create::new(&game.id);
+        (create.turn_seconds, create.computer) = (Some(0), computer);
+        let (link, _) = open_room(&settings.connector, &server.url(), create).await?;
+        Ok(Self { server: Some(server), is_private: true, ..Self::new(GameFile::new(link, seats)) })
+    }
+
+    async fn host(hosting: Hosting, settings: &Settings) -> Result<Self, Failure> {
+        if let Some(url) = &hosting.public_url {
+            Link::join(url, "0").map_err(Failure::usage)?;
+        }
+        let folder = SavedGame::create();
+        match Self::open_for_guests(hosting, settings, folder.as_ref().ok()).await {
+            Ok(mut booking) => {
+                booking.keep_in(folder);
+                Ok(booking)
+            }
+            Err(failure) => {
+                folder.into_iter().for_each(SavedGame::remove);
+                Err(failure)
+            }
+        }
+    }
+
+    async fn open_for_guests(
+        Hosting { venue, seats: count, turn_seconds, mut public_url, best_of, listed }: Hosting,
+        settings: &Settings,
+        saved: Option<&SavedGame>,
+    ) -> Result<Self, Failure> {
+        let connector = &settings.connector;
+        let room_of = |rules: &str| {
+            let mut create = Create::new(rules);
+            (create.turn_seconds, create.best_of, create.listed) = (turn_seconds, best_of, listed);
+            create
+        };
+        let (link, created, side, embedded) = match venue {
+            Venue::Here { game, listen, dice } => {
+                let side = wish(settings, &game.rules)?;
+                let (mut embedded, url) = (Embedded { listen, dice }, public_url.as_deref());
+                let database = saved.map(SavedGame::database);
+                let server = EmbeddedServer::public(Some(&game), &embedded, url, database).await?;
+                embedded.listen = server.addr();
+                let (link, created) =
+                    open_room(connector, &server.url(), room_of(&game.id)).await?;
+                (link, created, side, Some((server, embedded)))
+            }
+            Venue::Server { url, rules } => {
+                let (link, created) = open_room(connector, &url, room_of(&rules)).await?;
+                if public_url.is_none() {
+                    public_url = connector.public_url(&url).await;
+                }
+                let side = wish_in_room(settings, &link).await?;
+                (link, created, side, None)
+            }
+        };
+        let mut game = GameFile::new(link, seats(count, settings, side)?);
+        let server;
+        (server, game.embedded) = embedded.unzip();
+        game.invitation = Some(Invitation { watch: created.watch, public_url });
+        Ok(Self { server, ..Self::new(game) })
+    }
+
+    async fn join(link: Link, settings: &Settings, user: User<'_>) -> Result<Self, Failure> {
+        if let Some(saved) = resume::take_seat(&link, &settings.name) {
+            let mut booking = Self::resume(saved).await?;
+            if booking.game.link == link || user.agrees_to_move(&booking.game.link, &link).await {
+                booking.game.link = link;
+                return Ok(booking);
+            }
+        }
+        let seats = seats(1, settings, wish_in_room(settings, &link).await?)?;
+        let mut booking = Self::new(GameFile::new(link, seats));
+        booking.keep_in(SavedGame::create());
+        Ok(booking)
+    }
+
+    async fn resume(saved: SavedGame) -> Result<Self, Failure> {
+        let mut booking = Self::new(saved.read()?);
+        if let Some(embedded) = &booking.game.embedded {
+            let url = booking.game.invitation.as_ref().and_then(|it| it.public_url.as_deref());
+            let server =
+                EmbeddedServer::public(None, embedded, url, Some(saved.database())).await?;
+            booking.server = Some(server);
+        }
+        Ok(Self { saved: Some(saved), is_resumed: true, ..booking })
+    }
+}
+
+/// Up to two new seats, of which the first wishes for `side`.
+fn seats(
+    count: usize,
+    settings: &Settings,
+    side: Option<Racer>,
+) -> Result<Vec<SavedSeat>, Failure> {
+    let people = [(settings.name.as_str(), side), (SECOND_PLAYER, None)];
+    people.into_iter().take(count).map(|(name, wish)| SavedSeat::new(name, wish)).collect()
+}
+
+async fn open_room(
+    connector: &Connector,
+    server: &str,
+    create: Create,
+) -> Result<(Link, Created), Failure> {
+    let is_file = Path::new(&create.rules).is_file();
+    let opened = async {
+        let mut client = connector.connect(server).await?;
+        let created = client.create(create).await;
+        client.close().await;
+        created.and_then(|created| Ok((Link::join(server, &created.code)?, created)))
+    };
+    opened.await.map_err(|error| match &error {
+        Error::BadUrl(_) => Failure::usage(error),
+        Error::Refused(it) if it.code == ErrorCode::UnknownRules && is_file => {
+            Failure::usage(format!(
+                "{error}\nA server runs only its own games. Leave out --server to host this file."
+            ))
+        }
+        _ => super::ending::explain(&error),
+    })
+}
+
+/// `--as` for a room whose rules may have to be looked up first.
+async fn wish_in_room(settings: &Settings, link: &Link) -> Result<Option<Racer>, Failure> {
+    let Some(side) = &settings.side else { return Ok(None) };
+    if let Some(racer) = by_index(side) {
+        return Ok(Some(racer));
+    }
+    let look = async {
+        let mut client = settings.connector.connect(&link.to_string()).await?;
+        let welcome = client.watch_with(connection::watch(link)).await;
+        client.close().await;
+        welcome
+    };
+    wish(settings, &look.await.map_err(|error| super::ending::explain(&error))?.rules)
+}
+
+fn wish(settings: &Settings, rules: &Rules) -> Result<Option<Racer>, Failure> {
+    let Some(side) = &settings.side else { return Ok(None) };
+    let [first, second] = rules.racers.each_ref().map(|racer| &racer.name);
+    let named = |name: &str| name.trim().to_lowercase() == side.trim().to_lowercase();
+    let by_name = Racer::BOTH.into_iter().find(|racer| named(&rules.racers[*racer].name));
+    let unknown = || format!("there is no racer \"{side}\": choose {first} (0) or {second} (1)");
+    by_index(side).or(by_name).map(Some).ok_or_else(|| Failure::usage(unknown()))
+}
+
+fn by_index(side: &str) -> Option<Racer> {
+    side.trim().parse::<u8>().ok()?.try_into().ok()
+}
