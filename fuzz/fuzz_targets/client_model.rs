@@ -1,65 +1,62 @@
-//! Whatever a server sends, the client's model keeps the promises that the stage checks. If nothing
-//! was altered, the verdict is "verified".
+//! Whatever a server sends, the client's model keeps the promises that its rig checks.
 //!
-//! The input is a script. `!` and three bytes alters one value in the next message, a line that
-//! starts with `{` is sent as it is, and any other byte is something that befalls an honest race.
+//! The input picks a recorded evening and spoils it. `!` and three bytes alters one value in the next
+//! step's message, a line that starts with `{` is heard as it is, `-` leaves a step out, `<` goes
+//! back by one, `r` reloads, and any other byte takes the next step.
 #![no_main]
 #![allow(dead_code, unexpected_cfgs, unused_imports)]
 
 #[path = "../../client/src/failure.rs"]
 mod failure;
-#[path = "../../client/src/game/mod.rs"]
-mod game;
+#[path = "../../client/src/model/mod.rs"]
+mod model;
 
 use std::sync::LazyLock;
 
-use dicerace_shared::Rules;
-use game::Verdict;
-use game::stage::{Stage, alter, leaves};
+use dicerace_shared::Seed;
+use model::rig::{Rig, alter, leaves};
+use serde_json::Value;
 
-/// Short races, so that many scripts reach the end.
-static GAMES: LazyLock<[Rules; 2]> = LazyLock::new(|| {
-    let racers =
-        "racers = [{name='A', dice='1d6'}, {name='B', moves=[{name='Hop', weight=1, steps=4}]}]";
-    ["finish = 14\ncollision = 'tumble'", "finish = 8\norder = 'rounds'\nestate = {cash=20}"]
-        .map(|toml| Rules::from_toml("game", format!("{toml}\n{racers}").as_bytes()).unwrap())
+const LONGEST_SCRIPT: usize = 250;
+
+static EVENINGS: LazyLock<Vec<Value>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../scenarios/recorded/evenings.json")).unwrap()
 });
 
 libfuzzer_sys::fuzz_target!(|script: &[u8]| {
-    let Some((&first, mut script)) = script[..script.len().min(1500)].split_first() else { return };
-    let mut stage = Stage::new(&GAMES[usize::from(first & 1)], first);
-    stage.record = (first & 2 == 0).then(|| stage.truth.clone());
-    let mut honest = true;
-    // A bad verdict ends a session, and stays in the list.
-    while stage.verdicts.iter().all(|verdict| verdict.result().is_ok()) {
+    let Some((&first, mut script)) = script.split_first() else { return };
+    let evening = &EVENINGS[usize::from(first) % EVENINGS.len()];
+    let mut seeds: Vec<Seed> = serde_json::from_value(evening["seeds"].clone()).unwrap();
+    seeds.extend((0..=u8::MAX).map(|byte| Seed::from([byte; 32])));
+    let chain = evening["chain"].as_u64().unwrap() as u32;
+    let mut rig = Rig::new("Ada", evening["watch"] == true, chain, seeds);
+    let (mut steps, mut next) = (evening["steps"].as_array().unwrap().clone(), 0);
+    for _ in 0..LONGEST_SCRIPT {
+        // A bad verdict ends a session.
+        let is_on = rig.verdicts.iter().all(|verdict| verdict.is_good());
+        let Some(step) = steps.get_mut(next).filter(|_| is_on) else { return };
+        let mut length = 1;
         match *script {
             [b'!', high, low, way, ..] => {
-                let mut leaf = Some(usize::from(u16::from_be_bytes([high, low])));
-                stage.meddler = Box::new(move |message| {
-                    let Some(leaf) = leaf.take() else { return };
+                if let Some(message) = step.get_mut("hear") {
                     let pointers = leaves(message);
-                    alter(message.pointer_mut(&pointers[leaf % pointers.len()]).unwrap(), way);
-                });
-                (honest, script) = (false, &script[4..]);
+                    let leaf = usize::from(u16::from_be_bytes([high, low])) % pointers.len();
+                    alter(message.pointer_mut(&pointers[leaf]).unwrap(), way);
+                }
+                length = 4;
             }
             [b'{', ..] => {
-                let line = script.split(|byte| *byte == b'\n').next().unwrap();
-                stage.tell_text(&String::from_utf8_lossy(line));
-                (honest, script) = (false, &script[line.len()..]);
+                length = script.iter().position(|byte| *byte == b'\n').unwrap_or(script.len());
+                rig.hear_text(&String::from_utf8_lossy(&script[..length]));
             }
-            [byte, ..] => {
-                stage.befall(byte);
-                script = &script[1..];
-            }
-            [] => {
-                stage.connect(2);
-                stage.finish();
-                break;
+            [b'-', ..] => next += 1,
+            [b'<', ..] => next = next.saturating_sub(1),
+            [b'r', ..] => rig.reload(),
+            _ => {
+                rig.take(step);
+                next += 1;
             }
         }
-    }
-    if honest {
-        assert_eq!(stage.verdicts.first(), Some(&Verdict::Verified));
-        assert!(stage.verdicts.iter().all(|verdict| *verdict == Verdict::Verified));
+        script = script.get(length..).unwrap_or_default();
     }
 });

@@ -3,8 +3,10 @@
 mod bad_input;
 mod cheating;
 mod coming_back;
+mod fresh_seeds;
 mod library;
 mod offline;
 mod playing;
 mod proxy;
 mod support;
+mod surroundings;
