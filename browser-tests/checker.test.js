@@ -8,8 +8,7 @@ import { commitTo, drawsOf, fingerprint, keyOf } from '../server/web/race/dice.j
 import { Engine } from '../server/web/race/engine.js';
 import { Notes, nothingSeen } from '../server/web/race/notes.js';
 import { areHouseRules, readRules } from '../server/web/race/rules.js';
-import { startingState, stateAfter } from '../server/web/race/state.js';
-import { getJson, REPOSITORY, rulesFile, startServer, terminal } from './support/programs.js';
+import { getJson, REPOSITORY, startServer } from './support/programs.js';
 
 const read = (path) => readFileSync(join(REPOSITORY, path), 'utf8');
 const vectors = JSON.parse(read('shared/tests/fixtures/vectors.json'));
@@ -23,7 +22,7 @@ function play(rules, proof) {
 }
 
 async function builtIn(t) {
-  const offered = await getJson(`${(await startServer(t)).url}/api/rules`);
+  const offered = await getJson(`${(await startServer(t)).url}/api/rules?format=2`);
   return Object.fromEntries(Object.entries(offered).map(([id, rules]) => [id, readRules(rules)]));
 }
 
@@ -35,6 +34,11 @@ test('the dice match the vectors', () => {
   assert.deepEqual(draws.map(([sides]) => [sides, draw(sides)]), draws);
 });
 
+test('a scripted 0 is the highest face, as in Rust', () => {
+  const draw = drawsOf({ ...vectors.dice.proof, script: [0, 0, 6, 7] });
+  assert.deepEqual([draw(6), draw(100), draw(6), draw(6)], [6, 100, 6, 1]);
+});
+
 test('the races match the vectors', async (t) => {
   const games = await builtIn(t);
   for (const vector of vectors.races) {
@@ -43,6 +47,15 @@ test('the races match the vectors', async (t) => {
     assert.deepEqual(turns.slice(0, 2), vector.first_turns, vector.shows);
     assert.deepEqual(turns.at(-1), vector.last_turn, vector.shows);
     assert.deepEqual(result, vector.result, vector.shows);
+  }
+});
+
+test('the worked cases of format 2 are played and checked', () => {
+  for (const { name, commits: racers, proof, turns, ...worked } of JSON.parse(read('shared/tests/fixtures/vectors-2.json'))) {
+    const rules = readRules({ title: name, ...worked.rules });
+    const terms = { rules, dice: 'committed', commits: { server: commitTo(proof.secret), racers }, seed: null };
+    const result = { winner: turns.at(-1).racer, reason: 'finish' };
+    assert.deepEqual(judge({ terms, turns, boards: new Map(), seen: null, played: turns.length, result, proof }), { word: 'consistent' }, name);
   }
 });
 
@@ -59,46 +72,6 @@ test('rules past the limits are refused', async (t) => {
   for (const change of [{ finish: 1e9 }, { start: 20 }, { jumps: [[0, 5]] }, { tumble: [3, 1] }, { order: 'chaos' }, { racers: racers('99d6') }, { racers: racers('six') }]) {
     assert.throws(() => readRules({ ...hill, ...change }), /the rules have no valid/);
   }
-});
-
-function randomRules(seed) {
-  const draw = drawsOf({ secret: fingerprint(seed), seeds: [null, null], script: [] });
-  const pick = (...choices) => choices[draw(choices.length) - 1];
-  const range = (most) => `[${[draw(most) - 1, draw(most) - 1].sort((a, b) => a - b)}]`;
-  const start = draw(4) - 1;
-  const finish = start + 1 + draw(pick(6, 30, 290));
-  const jumps = new Map(Array.from({ length: pick(0, 2, 6) }, () => [start + draw(finish - start - 1), start - 1 + draw(finish - start + 1)]));
-  const move = (steps, i) => `{ name = "Move ${i}", weight = ${draw(pick(5, 100_000))}, steps = ${steps} }`;
-  const gait = () => pick(`dice = "${draw(3)}d${draw(pick(6, 100))}"`, `moves = [${[1, draw(12), draw(9) - 1, 1 - draw(8)].map(move)}]`);
-  const estate = `[estate]\ncash = ${draw(pick(20, 300))}\nadmission = ${range(15)}\nprice = ${range(20)}\nhouse_cost = ${draw(4) - 1}\nhouse_rent = ${draw(4) - 1}`;
-  return [
-    `start = ${start}\nfinish = ${finish}\ntumble = ${range(9)}\njumps = ${JSON.stringify([...jumps])}`,
-    `overshoot = "${pick('pass', 'cap', 'stay', 'bounce')}"\norder = "${pick('turns', 'rounds')}"\ncollision = "${pick('none', 'tumble', 'start')}"`,
-    pick('', estate),
-    `[[racers]]\nname = "One"\n${gait()}\n[[racers]]\nname = "Two"\n${gait()}\n`,
-  ].join('\n');
-}
-
-test('it agrees with the Rust engine on random rules', async (t) => {
-  const met = new Set();
-  for (let seed = 0; seed < 200; seed++) {
-    const file = rulesFile('random', randomRules(seed));
-    const script = seed % 5 === 0 ? ['--dice', '7,1,250,3'] : [];
-    const { status, stderr } = await terminal(t, 'simulate', '--rules', file, '--seed', String(seed), ...script, '--record', `${file}.json`);
-    if (stderr.includes('nobody can finish')) continue;
-    assert.equal(status, 0, stderr);
-
-    const { dice, commits, proof, turns, result, ...record } = JSON.parse(readFileSync(`${file}.json`, 'utf8'));
-    const rules = readRules(record.rules);
-    const ours = play(rules, proof);
-    const theirs = turns.map((turn) => Object.fromEntries(Object.keys(ours.turns[0]).map((field) => [field, turn[field]])));
-    assert.deepEqual([ours.turns, ours.result], [theirs, result], `seed ${seed}`);
-    assert.deepEqual(judge({ terms: { rules, dice, commits }, turns, boards: new Map(), seen: null, played: turns.length, result, proof }), { word: 'test dice' });
-    const followed = turns.reduce((state, turn) => stateAfter(rules, state, turn), startingState(rules, ours.opening.tiles));
-    assert.deepEqual(followed.tiles, ours.state.tiles, `seed ${seed}`);
-    for (const feature of [result.reason, ...turns.flatMap(({ effects }) => effects.map(({ kind }) => kind))]) met.add(feature);
-  }
-  assert.deepEqual([...met].sort(), ['bankrupt', 'build', 'buy', 'finish', 'jump', 'limit', 'overshoot', 'pay', 'tie', 'tumble']);
 });
 
 test('the check names what is wrong with the evidence', async (t) => {

@@ -1,14 +1,17 @@
 // Making choices by tap and key, against the computer, and looking back at them.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { assertUsable, button, launch, log, playByHand, PROJECTOR, sees, takeSeat, verdict, visit } from './support/browser.js';
-import { getJson, rulesFile, startServer } from './support/programs.js';
+import { assertUsable, button, launch, log, playByHand, PROJECTOR, sees, STILL_PHONE, takeSeat, verdict, visit } from './support/browser.js';
+import { getJson, rival, rulesFile, startServer } from './support/programs.js';
 
 const browser = await launch();
 after(() => browser.close());
 
-/** Longer than a double tap. The page's own clock decides that, so the test has to wait. */
-const pause = (page) => page.waitForTimeout(600);
+/** Moves the page's clock on by more than a double tap. */
+const pause = (page) => page.evaluate(() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 600;
+});
 
 async function againstComputer(t, server, title, device) {
   const page = await visit(t, browser, server.url, device);
@@ -23,12 +26,12 @@ function doubleTap(target, answer) {
   return target.evaluate(async (element, selector) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     const tap = () => document.elementFromPoint(left + width / 2, top + height / 2).dispatchEvent(new MouseEvent('click', { bubbles: true }));
-    const now = performance.now();
+    const [running, now] = [performance.now, performance.now()];
     performance.now = () => now;
     tap();
     while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
     tap();
-    delete performance.now;
+    performance.now = running;
   }, answer);
 }
 
@@ -92,6 +95,27 @@ test('a piece shows where it will go before it goes, by tap, key or mouse', asyn
   await sees(page, 'log', 'moves from 8 to 12');
 });
 
+for (const [game, title] of [['pig', 'Pig'], ['ur', 'Game of Ur']]) {
+  test(`a phone finishes ${game} by hand against the computer, and gets a review`, async (t) => {
+    const page = await againstComputer(t, await startServer(t), title, STILL_PHONE);
+    await playByHand(page);
+    assert.equal(await verdict(page), 'verified');
+    await sees(page, 'review', /Guest .*Computer .*turning point/);
+  });
+
+  test(`a phone finishes ${game} by hand against a terminal, with a spectator`, async (t) => {
+    const room = await (await startServer(t)).createRoom(game);
+    const phone = await visit(t, browser, room.joinLink, STILL_PHONE);
+    await takeSeat(phone);
+    const grace = rival(t, room.joinLink);
+    const spectator = await visit(t, browser, room.watchLink, STILL_PHONE);
+    await playByHand(phone);
+    assert.deepEqual([await verdict(phone), await verdict(spectator)], ['verified', 'consistent']);
+    assert.match((await grace).stderr, /verified/);
+    assert.deepEqual(await log(spectator), await log(phone));
+  });
+}
+
 test('house rules with pieces and marked squares get a board, and can be played', async (t) => {
   const racers = ['Jack', 'Jill'].map((name) => `[[racers]]\nname = "${name}"\ndice = "1d3"\nhead_start = 1\n`).join('');
   const toml = `title = "Garden"\nfinish = 8\novershoot = "cap"\npieces = 2\nagain_at = [3]\nmiss_at = [5]\nsafe = [6]\ncollision = "start"\n${racers}`;
@@ -111,14 +135,14 @@ test('the review names the costliest choice, marks it on the chart and finds it 
   await button(page, 'Review').click();
 
   const watch = /watch\/(.*)/.exec(await page.locator('#invitation code').last().textContent())[1];
-  const { mistakes: [{ cost }] } = await getJson(`${server.url}/api/races/${watch}/1/review`);
-  await sees(page, 'review', `Guest lost ${Math.round(100 * cost)} points by holding; rolling on was better.`);
-  await sees(page, 'review', /Computer was lucky.*without a mistake.*Turning point/);
+  const { summary, turning_text: turningPoint, mistakes: [mistake] } = await getJson(`${server.url}/api/races/${watch}/1/review`);
+  assert.match(mistake.text, /Guest held/);
+  for (const sentence of [...summary, turningPoint, mistake.text]) await sees(page, 'review', sentence);
   assert.deepEqual(await page.locator('.pin.highlight').allTextContents(), ['★', '1']);
   await assertUsable(page);
-  await button(page, 'See it: Turn 2').click();
+  await button(page, 'See it: turn 2').click();
   await sees(page, 'status', 'Replay: turn 1 of');
-  await sees(page, 'last-turn', 'rolling on was better');
+  await sees(page, 'last-turn', mistake.text);
 });
 
 test('a player is told who is awaited, and can claim the win or resign', async (t) => {

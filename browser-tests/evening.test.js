@@ -1,7 +1,7 @@
 // A whole evening on one link, on three phones.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { assertUsable, autoRoll, button, launch, log, playByHand, sees, SMALL_PHONE, takeSeat, verdict, visit } from './support/browser.js';
+import { assertUsable, autoRoll, button, launch, log, playByHand, sees, STILL_PHONE, takeSeat, verdict, visit } from './support/browser.js';
 import { rulesFile, startServer } from './support/programs.js';
 
 const browser = await launch();
@@ -18,7 +18,7 @@ async function assertVerified(pages, race) {
 
 test('a match, a change of game, a word of chat, a restart, a third friend and a replay', async (t) => {
   const server = await startServer(t, '--rules', rulesFile('piglet', PIGLET));
-  const ada = await visit(t, browser, server.url, SMALL_PHONE);
+  const ada = await visit(t, browser, server.url, STILL_PHONE);
   await ada.getByRole('radio', { name: 'Jack and Jill race to 20' }).check();
   await ada.getByText('Options for playing a friend').click();
   await ada.getByLabel('Match').selectOption('Best of 3');
@@ -26,7 +26,7 @@ test('a match, a change of game, a word of chat, a restart, a third friend and a
   await button(ada, 'Play a friend').click();
   const link = await ada.locator('#door-invitation code').first().textContent();
   await takeSeat(ada);
-  const bob = await visit(t, browser, link, SMALL_PHONE);
+  const bob = await visit(t, browser, link, STILL_PHONE);
   await takeSeat(bob, 'Bob');
   const pair = [ada, bob];
 
@@ -60,7 +60,7 @@ test('a match, a change of game, a word of chat, a restart, a third friend and a
   await Promise.all(pair.map(playByHand));
   await assertVerified(pair, race);
 
-  const cy = await visit(t, browser, link, SMALL_PHONE);
+  const cy = await visit(t, browser, link, STILL_PHONE);
   await sees(cy, 'door-who', 'Ada and Bob have the seats');
   await cy.getByLabel('Name').fill('Cy');
   await button(cy, 'Queue to play').click();

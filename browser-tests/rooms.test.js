@@ -122,7 +122,7 @@ test("a spectator's replay stays open while bots race on, and the races outlive 
   await page.reload();
   await sees(page, 'notice', 'expired, but its races are kept');
   await button(page, 'Review race 2').click();
-  await sees(page, 'review', 'Turning point');
+  await sees(page, 'review', 'turning point');
   assert.equal(await page.locator('#race-list li').count(), 3);
   await assertUsable(page);
 

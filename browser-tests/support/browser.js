@@ -8,6 +8,8 @@ import { PATIENCE_MS } from './programs.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+/** Without motion a long race costs far less to draw. */
+export const STILL_PHONE = { ...SMALL_PHONE, reducedMotion: 'reduce' };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 /** Chromium maps this name to loopback. Unlike localhost it is an insecure origin, as on a home network. */
 export const LAN_HOST = 'dicerace.test';
@@ -62,8 +64,22 @@ export async function autoRoll(page) {
   await page.getByLabel('Auto-roll').check();
 }
 
+/** From now on the page's short waits, for a double tap or between the computer's turns, pass at once. */
+export function hurry(page) {
+  return page.evaluate(() => {
+    const [wait, now] = [setTimeout, performance.now.bind(performance)];
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    window.setTimeout = (run, ms = 0, ...args) => (ms > 900 ? wait(run, ms, ...args) : wait(() => {
+      skipped += ms;
+      run(...args);
+    }));
+  });
+}
+
 /** Plays to the end of the race with the buttons: holds with 20 at stake, and moves the foremost piece. */
 export async function playByHand(page) {
+  await hurry(page);
   const [ending, piece] = [page.locator('#ending:visible'), page.locator('#choices button').last()];
   const mayRoll = page.locator('#action[aria-disabled="false"]', { hasText: 'Roll' });
   for (let press = 0; press < 2000; press++) {

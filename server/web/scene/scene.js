@@ -1,6 +1,5 @@
 // The picture of a race: picks a track to suit the rules and the frame, and puts the racers on it.
 import { startingState } from '../race/state.js';
-import { piecesOf } from '../race/track.js';
 import { svg } from '../ui/dom.js';
 import { drawBoard } from './board.js';
 import { closeUp, isDense } from './camera.js';
@@ -70,13 +69,13 @@ export class Scene {
   }
 
   /**
-   * On a dense track, moves in on these racers.
-   * @type {(frame: Size, state: State, racers: number[]) => boolean} Whether the track is dense.
+   * On a dense track, moves in on these places.
+   * @type {(frame: Size, places: { racer: number, square: number }[]) => boolean} Whether the track is dense.
    */
-  follow(frame, state, racers) {
+  follow(frame, places) {
     const { start, finish } = this.rules;
     const dense = isDense(this.#track, frame);
-    const points = racers.flatMap((racer) => piecesOf(state)[racer].map((square) => this.#track.spot(clamp(Math.round(square) || 0, start, finish), racer, false)));
+    const points = places.map(({ racer, square }) => this.#track.spot(clamp(Math.round(square) || 0, start, finish), racer, false));
     for (const layer of this.elements) layer.style.transform = dense ? closeUp(this.#track, frame, points) : '';
     return dense;
   }

@@ -36,13 +36,15 @@ export function tagline({ racers, finish, estate, jumps, collision, bust_on: bus
 export function introduce(rules) {
   const { finish, overshoot, collision, tumble, jumps, estate, pieces } = rules;
   const exactly = overshoot === 'stay' || overshoot === 'bounce' ? ', by an exact roll' : '';
+  const isTipped = rules.racers.every(({ dice }) => dice && areTipped(dice));
   return those([
-    pieces ? `Roll, then pick a piece to move. Bring all ${pieces} home first${exactly}.` : `Be first to square ${finish}${exactly}.`,
+    pieces ? `Bring all ${pieces} pieces home first.` : `Be first to square ${finish}${exactly}.`,
+    pieces && `Roll${isTipped ? ', count the white tips,' : ''} and pick a piece.${exactly && ' Getting home takes an exact roll.'}`,
     !estate && rules.racers.some(({ moves }) => moves) && 'Each roll picks one of your racer’s own moves, good or bad.',
     rules.order === 'rounds' && !estate && 'Both move in each round, so you can tie.',
     rules.bust_on && `Roll as often as you dare, but a ${anyOf(rules.bust_on)} sends you back to your camp. Hold to move the camp up and pass the die.`,
     collision === 'tumble' && `Land on your rival and they tumble back ${tumble[0]} to ${tumble[1]} squares.`,
-    collision === 'start' && 'Land on your rival and they go back to the start.',
+    collision === 'start' && 'Land on a rival to send them back.',
     jumps.length > 0 && 'Ladders lead up and chutes lead down.',
     rules.again_on && `Roll a ${anyOf(rules.again_on)} and you roll again.`,
     those([rules.again_at && 'A rosette gives another roll.', rules.miss_at && 'An hourglass costs a turn.', rules.safe && 'A shield keeps you safe.']).join(' '),

@@ -25,6 +25,7 @@ export class TrackView {
   #element = byId('track');
   #zoom = byId('zoom');
   #isZoomed = false;
+  #drawnWidth = 0;
   #frame = { width: 0, height: 0 };
   /** @type {Scene | null} */
   #scene = null;
@@ -49,16 +50,20 @@ export class TrackView {
     this.#element.setAttribute('aria-label', describePlaces(moment));
     if (this.#frame.height === 0) return;
     const size = sizeFor(this.#frame);
-    const slack = state.turn > 0 ? SLACK_IN_A_RACE : SLACK;
+    const slack = state.turn > 0 && this.#frame.width === this.#drawnWidth ? SLACK_IN_A_RACE : SLACK;
     let scene = this.#scene;
     if (scene?.rules !== rules || Math.abs(scene.size.width - size.width) + Math.abs(scene.size.height - size.height) > slack) {
       scene = this.#scene = new Scene(rules, size);
       this.#element.replaceChildren(...scene.elements);
     }
+    this.#drawnWidth = this.#frame.width;
     scene.show(state, { ...news, winner: result?.winner });
     const mine = people.findIndex(({ isMe }) => isMe);
     const leader = state.positions[1] > state.positions[0] ? 1 : 0;
-    const isDense = scene.follow(this.#frame, state, this.#isZoomed ? [mine < 0 ? leader : mine] : [0, 1]);
+    const followed = this.#isZoomed ? [mine < 0 ? leader : mine] : [0, 1];
+    const places = followed.flatMap((racer) => piecesOf(state)[racer].map((square) => ({ racer, square })));
+    if (news.move) places.push({ racer: state.next ?? 0, square: news.move.to });
+    const isDense = scene.follow(this.#frame, places);
     this.#element.classList.toggle('dense', isDense);
     this.#zoom.hidden = !isDense;
   }
