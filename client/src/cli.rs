@@ -5,8 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use dicerace::Link;
-use dicerace_shared::NameError;
+use dicerace_shared::protocol::BEST_OF;
+use dicerace_shared::{Level, NameError};
 
+use crate::failure::Failure;
+use crate::game_choice::{GameChoice, Setting};
 use crate::names;
 use crate::session::DEFAULT_LISTEN;
 
@@ -64,10 +67,13 @@ pub(crate) enum Action {
     /// Show a recorded race again, and check it
     #[command(after_help = "Example: dicerace replay race.json --pace 100")]
     Replay(ReplayArgs),
+    /// Say how much of a recorded race was luck, and which choices cost the most
+    #[command(after_help = "Example: dicerace review race.json")]
+    Review(ReviewArgs),
     /// Print one race, or the statistics of many, without a network
     #[command(after_help = "Example: dicerace simulate --rules mountain --races 100000")]
     Simulate(SimulateArgs),
-    /// Work out each racer's chance to win
+    /// Work out each racer's chance to win, and how long races take
     #[command(after_help = "Example: dicerace odds --rules ladders --json")]
     Odds(OddsArgs),
     /// List the games, or print one as a file to edit
@@ -89,6 +95,9 @@ pub(crate) struct PlayArgs {
     /// Two people play at this keyboard
     #[arg(long)]
     pub(crate) both: bool,
+    /// How well the computer chooses: easy, good or perfect
+    #[arg(long, default_value = "good", conflicts_with = "both")]
+    pub(crate) level: Level,
     #[command(flatten)]
     pub(crate) game: GameArgs,
     #[command(flatten)]
@@ -107,7 +116,7 @@ pub(crate) struct HostArgs {
     #[arg(long, value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
     pub(crate) listen: SocketAddr,
     /// Open the room on this server instead of on this machine
-    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "seed", "dice"])]
+    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "seed", "dice", "set"])]
     pub(crate) server: Option<String>,
     /// Start the links with this URL, for a tunnel or a proxy
     #[arg(long, value_name = "URL")]
@@ -121,6 +130,12 @@ pub(crate) struct HostArgs {
     /// Seconds before the server rolls for a player; 0 for never [default: 30]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=3600))]
     pub(crate) turn_seconds: Option<u32>,
+    /// Play matches of 3, 5 or 7 races
+    #[arg(long, value_name = "N", value_parser = best_of)]
+    pub(crate) best_of: Option<u32>,
+    /// Show the room to strangers, in the server's lobby
+    #[arg(long, requires = "server")]
+    pub(crate) listed: bool,
     #[command(flatten)]
     pub(crate) game: GameArgs,
     #[command(flatten)]
@@ -153,6 +168,8 @@ pub(crate) struct JoinArgs {
 pub(crate) struct WatchArgs {
     #[command(flatten)]
     pub(crate) link: LinkArgs,
+    #[command(flatten)]
+    pub(crate) player: NameArgs,
     #[command(flatten)]
     pub(crate) output: OutputArgs,
     #[command(flatten)]
@@ -208,6 +225,15 @@ pub(crate) struct RecordArgs {
 }
 
 #[derive(Debug, Args)]
+pub(crate) struct ReviewArgs {
+    #[command(flatten)]
+    pub(crate) source: RecordArgs,
+    /// Answer in JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Args)]
 pub(crate) struct ReplayArgs {
     #[command(flatten)]
     pub(crate) source: RecordArgs,
@@ -225,6 +251,8 @@ pub(crate) struct SimulateArgs {
     pub(crate) game: GameArgs,
     #[command(flatten)]
     pub(crate) dice: DiceArgs,
+    #[command(flatten)]
+    pub(crate) levels: LevelArgs,
     /// Give the statistics of this many races
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub(crate) races: Option<u64>,
@@ -249,9 +277,14 @@ pub(crate) struct SimulateArgs {
 pub(crate) struct OddsArgs {
     #[command(flatten)]
     pub(crate) game: GameArgs,
+    #[command(flatten)]
+    pub(crate) levels: LevelArgs,
     /// Answer in JSON
     #[arg(long)]
     pub(crate) json: bool,
+    /// Print the chance of each length of race
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) csv: bool,
 }
 
 #[derive(Debug, Args)]
@@ -259,13 +292,48 @@ pub(crate) struct RulesArgs {
     /// The game to print, or a file of house rules to check and print in full
     #[arg(value_name = "ID|FILE", value_hint = ValueHint::FilePath)]
     pub(crate) id: Option<String>,
+    /// Change one rule, like finish=30 or Jill.head_start=2
+    #[arg(long, value_name = "KEY=VALUE", requires = "id")]
+    pub(crate) set: Vec<Setting>,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct GameArgs {
-    /// The game: hill, mountain, classic, investors, ladders, or a file of house rules
+    /// The game: hill, mountain, classic, investors, ladders, pig, ur, or a file of house rules
     #[arg(long, value_name = "ID|FILE", default_value = "hill", value_hint = ValueHint::FilePath)]
     pub(crate) rules: String,
+    /// Change one rule, like finish=30 or Jill.head_start=2
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<Setting>,
+}
+
+impl GameArgs {
+    pub(crate) fn resolve(&self) -> Result<GameChoice, Failure> {
+        GameChoice::resolve(&self.rules)?.with(&self.set)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct LevelArgs {
+    /// How well both racers choose, or each, like perfect,easy [default: perfect]
+    #[arg(long, value_name = "LEVELS", value_parser = levels)]
+    level: Option<[Level; 2]>,
+}
+
+impl LevelArgs {
+    pub(crate) fn get(&self) -> [Level; 2] {
+        self.level.unwrap_or([Level::Perfect; 2])
+    }
+}
+
+fn levels(text: &str) -> Result<[Level; 2], String> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    let level = |name: &str| name.trim().parse::<Level>().map_err(|error| error.to_string());
+    Ok([level(first)?, level(second)?])
+}
+
+fn best_of(text: &str) -> Result<u32, &'static str> {
+    text.parse().ok().filter(|races| BEST_OF.contains(races)).ok_or("choose 3, 5 or 7")
 }
 
 #[derive(Debug, Args)]
@@ -294,27 +362,33 @@ impl LinkArgs {
 
 #[derive(Debug, Default, Args)]
 pub(crate) struct PlayerArgs {
-    /// What to call you [default: the name chosen in the menu, or your login name]
-    #[arg(long)]
-    name: Option<String>,
+    #[command(flatten)]
+    pub(crate) name: NameArgs,
     /// The side that you would like, by name or as 0 or 1
     #[arg(long = "as", value_name = "RACER")]
     pub(crate) side: Option<String>,
 }
 
-impl PlayerArgs {
+#[derive(Debug, Default, Args)]
+pub(crate) struct NameArgs {
+    /// What to call you [default: the name chosen in the menu, or your login name]
+    #[arg(long)]
+    name: Option<String>,
+}
+
+impl NameArgs {
     // Not a value parser, as clap would quote a bad name, escape codes and all.
-    pub(crate) fn name(&self) -> Result<Option<String>, NameError> {
+    pub(crate) fn get(&self) -> Result<Option<String>, NameError> {
         self.name.as_deref().map(names::from_flag).transpose()
     }
 }
 
 #[derive(Debug, Default, Args)]
 pub(crate) struct RollingArgs {
-    /// Roll for me
+    /// Roll for me, and choose perfectly
     #[arg(long)]
     pub(crate) auto: bool,
-    /// Milliseconds before an automatic roll [default: 500 on a terminal, else 0]
+    /// Milliseconds before an automatic roll [default: up to 500 on a terminal, else 0]
     #[arg(long, value_name = "MS")]
     pub(crate) pace: Option<u32>,
 }

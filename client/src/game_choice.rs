@@ -1,9 +1,11 @@
-//! What `--rules ID|FILE` names.
+//! What `--rules ID|FILE` names, and what `--set` makes of it.
 
 use std::path::{Path, is_separator};
+use std::str::FromStr;
 
 use dicerace_server::read_rules;
 use dicerace_shared::{NEWEST_FORMAT, Rules, nearest};
+use toml::{Table, Value};
 
 use crate::dropped;
 use crate::failure::Failure;
@@ -18,7 +20,30 @@ pub(crate) struct GameChoice {
     pub(crate) rules: Rules,
 }
 
+/// `KEY=VALUE`, where the key is one of a rules file, and may start with `estate.` or `RACER.`.
+#[derive(Clone, Debug)]
+pub(crate) struct Setting {
+    key: String,
+    value: Value,
+}
+
 impl GameChoice {
+    /// The game as if its file had been edited.
+    pub(crate) fn with(self, settings: &[Setting]) -> Result<Self, Failure> {
+        if settings.is_empty() {
+            return Ok(self);
+        }
+        let mut file = Table::try_from(&self.rules).map_err(Failure::new)?;
+        for setting in settings {
+            setting.apply(&mut file, &self.rules).map_err(Failure::usage)?;
+        }
+        let rules = Rules::from_toml(&self.id, file.to_string().as_bytes())
+            .map_err(|error| Failure::usage(format!("--set: {}", error.cause())))?;
+        // Another id leaves the game itself on offer to a room that changes back.
+        let id = if rules == self.rules { self.id } else { "house".into() };
+        Ok(Self { id, rules })
+    }
+
     /// A built-in id, in any letter case, wins over a file of that name; `./hill` is the file.
     pub(crate) fn resolve(id_or_file: &str) -> Result<Self, Failure> {
         let id = id_or_file.trim().to_lowercase();
@@ -35,6 +60,54 @@ impl GameChoice {
             advice(id_or_file)
         )))
     }
+}
+
+impl FromStr for Setting {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (key, value) = text.split_once('=').ok_or("write it like finish=30")?;
+        // A shell takes the quotes away, so what is no TOML value is text.
+        let value = value.trim().parse().unwrap_or_else(|_| Value::from(value.trim()));
+        Ok(Self { key: key.trim().into(), value })
+    }
+}
+
+impl Setting {
+    fn apply(&self, file: &mut Table, rules: &Rules) -> Result<(), String> {
+        let names = rules.racers.each_ref().map(|racer| racer.name.as_str());
+        let (owner, key) = self.key.rsplit_once('.').unwrap_or(("", &self.key));
+        let owner = owner.strip_prefix("racers.").unwrap_or(owner);
+        let is_owner = |index: &usize| {
+            owner == index.to_string() || owner.to_lowercase() == names[*index].to_lowercase()
+        };
+        let tables = match (owner, key) {
+            ("", "dice" | "moves") => racers(file).collect(),
+            ("", "head_start" | "name") => {
+                return Err(format!("--set: say whose, like {}.{key}={}", names[1], self.value));
+            }
+            ("", _) => vec![file],
+            ("estate", _) => {
+                Vec::from_iter(file.entry(owner).or_insert(Table::new().into()).as_table_mut())
+            }
+            _ => Vec::from_iter((0..2).find(is_owner).and_then(|index| racers(file).nth(index))),
+        };
+        if tables.is_empty() {
+            let [first, second] = names;
+            return Err(format!("--set: \"{owner}\" is not {first}, {second} or estate"));
+        }
+        for table in tables {
+            // A racer has one or the other.
+            table.retain(|other, _| !matches!((key, other), ("dice", "moves") | ("moves", "dice")));
+            table.insert(key.into(), self.value.clone());
+        }
+        Ok(())
+    }
+}
+
+fn racers(file: &mut Table) -> impl Iterator<Item = &mut Table> {
+    let racers = file.get_mut("racers").and_then(Value::as_array_mut);
+    racers.into_iter().flatten().filter_map(Value::as_table_mut)
 }
 
 /// How long a race takes by hand, like "about 10 minutes".

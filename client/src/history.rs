@@ -11,11 +11,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use dicerace::{Link, PastRace};
-use dicerace_shared::{Outcome, Racer, Reason, Record, printable};
+use dicerace_shared::{Outcome, Racer, Record, printable};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
-use crate::{dates, home, names, preferences};
+use crate::{dates, home, names, preferences, words};
 
 const SIDES: &str = "sides.jsonl";
 const FORMAT: u32 = 1;
@@ -198,12 +198,7 @@ impl Entry {
     /// Like "You beat Bob", or "Ada beat Bob by resignation".
     pub(crate) fn summary(&self) -> String {
         let names = names::apart(self.names.each_ref().map(String::as_str));
-        let how = match self.outcome.reason {
-            Reason::Forfeit => " by forfeit",
-            Reason::Resigned => " by resignation",
-            Reason::Timeout => " on time",
-            _ => "",
-        };
+        let how = words::manner(&self.outcome.reason);
         match (self.outcome.winner, self.rival()) {
             (None, Some(rival)) => format!("You drew with {rival}"),
             (None, None) => format!("{} drew with {}", names[0], names[1]),

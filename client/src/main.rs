@@ -17,10 +17,12 @@ mod preferences;
 mod records;
 #[cfg(test)]
 mod scenarios;
+mod rulebook;
 mod screen;
 mod session;
 mod signals;
 mod start;
+mod words;
 
 use std::io::{Write, stderr};
 use std::process::ExitCode;
@@ -58,6 +60,7 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         Action::Resume(args) => show(Start::resume(args)?).await,
         Action::Replay(args) => show(Start::replay(args).await?).await,
         Action::Verify(args) => plain::verify(args).await,
+        Action::Review(args) => plain::review(args).await,
         Action::History(args) => plain::history(args).await,
         Action::Lobby(args) => plain::lobby(args).await,
         Action::Completions { shell } => manual::completions(shell),

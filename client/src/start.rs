@@ -4,14 +4,13 @@ use std::io::{IsTerminal, stdin, stdout};
 use std::time::Duration;
 
 use dicerace::Connector;
-use dicerace_shared::{Level, Record};
+use dicerace_shared::Record;
 
 use crate::cli::{
-    DiceArgs, HostArgs, JoinArgs, NetworkArgs, OutputArgs, PlayArgs, PlayerArgs, ReplayArgs,
+    DiceArgs, HostArgs, JoinArgs, NameArgs, NetworkArgs, OutputArgs, PlayArgs, PlayerArgs, ReplayArgs,
     ResumeArgs, RollingArgs, TrustArgs, WatchArgs,
 };
 use crate::failure::Failure;
-use crate::game_choice::GameChoice;
 use crate::session::{Hosting, Plan, SetDice, Settings, Venue};
 use crate::{preferences, records};
 
@@ -46,8 +45,8 @@ impl Start {
     }
 
     pub(crate) fn play(args: PlayArgs) -> Result<Self, Failure> {
-        let game = GameChoice::resolve(&args.game.rules)?;
-        let plan = Plan::Play { game, both: args.both, dice: args.dice.into(), level: Level::Good };
+        let game = args.game.resolve()?;
+        let plan = Plan::Play { game, both: args.both, dice: args.dice.into(), level: args.level };
         Self::new(Show::Game(plan), args.output).rolling(args.rolling).player(args.player)
     }
 
@@ -55,7 +54,7 @@ impl Start {
         let venue = match args.server {
             Some(url) => Venue::Server { url, rules: args.game.rules },
             None => {
-                let game = GameChoice::resolve(&args.game.rules)?;
+                let game = args.game.resolve()?;
                 Venue::Here { game, listen: args.listen, dice: args.dice.into() }
             }
         };
@@ -64,8 +63,8 @@ impl Start {
             seats: if args.no_seat { 0 } else { 1 + usize::from(args.both) },
             turn_seconds: args.turn_seconds,
             public_url: args.public_url,
-            best_of: None,
-            listed: false,
+            best_of: args.best_of,
+            listed: args.listed,
         });
         let start = Self::new(Show::Game(plan), args.output);
         start.rolling(args.rolling).player(args.player)?.network(args.network)
@@ -79,7 +78,7 @@ impl Start {
 
     pub(crate) fn watch(args: WatchArgs) -> Result<Self, Failure> {
         let plan = Plan::Watch(args.link.parse().map_err(Failure::usage)?);
-        Self::new(Show::Game(plan), args.output).network(args.network)
+        Self::new(Show::Game(plan), args.output).name(&args.player)?.network(args.network)
     }
 
     pub(crate) fn resume(args: ResumeArgs) -> Result<Self, Failure> {
@@ -102,6 +101,8 @@ impl Start {
             settings.races = settings.races.or(Some(1));
             settings.retry_for = Some(UNATTENDED_RETRY);
             settings.confirm_house_rules = false;
+            // Nobody is there to read it, and it can take a second.
+            settings.review = false;
         }
         if !stdout().is_terminal() {
             settings.pace = Some(Duration::ZERO);
@@ -118,10 +119,14 @@ impl Start {
     }
 
     fn player(mut self, args: PlayerArgs) -> Result<Self, Failure> {
-        if let Some(name) = args.name().map_err(Failure::usage)? {
+        self.settings.side = args.side;
+        self.name(&args.name)
+    }
+
+    fn name(mut self, args: &NameArgs) -> Result<Self, Failure> {
+        if let Some(name) = args.get().map_err(Failure::usage)? {
             self.settings.name = name;
         }
-        self.settings.side = args.side;
         Ok(self)
     }
 

@@ -1,12 +1,14 @@
 //! How fast games are solved and played, on one core: `cargo bench -p dicerace-shared`.
 
-use dicerace_shared::{Odds, OddsTable, Race, Rules, TestDice};
+use dicerace_shared::{Game, Level, Odds, OddsTable, Race, Rules, TestDice};
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
-use sha2::block_api::compress256;
 use sha2::{Digest, Sha256};
 
 const SOLVABLE: [&str; 4] = ["hill", "mountain", "classic", "ladders"];
+
+#[global_allocator]
+static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();
 
 fn main() {
     divan::main();
@@ -28,6 +30,26 @@ fn exact_odds(bencher: Bencher, id: &str) {
 fn live_odds_table(bencher: Bencher, id: &str) {
     let rules = built_in(id);
     bencher.bench(|| OddsTable::solve(&rules).expect("within the budget"));
+}
+
+/// Value iteration, which a server also does once for each game.
+#[divan::bench(args = ["pig", "ur"], sample_count = 5, sample_size = 1)]
+fn perfect_play(bencher: Bencher, id: &str) {
+    let rules = built_in(id);
+    bencher.bench(|| assert!(Game::new(&rules).is_exact()));
+}
+
+/// A race between two computers that have to look ahead. An item is a choice.
+#[divan::bench(sample_count = 1, sample_size = 1)]
+fn ur_with_seven_pieces(bencher: Bencher) {
+    let file = Rules::built_in_toml("ur").expect("built in").replace("pieces = 3", "pieces = 7");
+    let game = Game::new(&Rules::from_toml("ur", file.as_bytes()).expect("sound rules"));
+    let play = || {
+        let mut race = Race::new(game.rules(), &TestDice::default().proof(1));
+        game.play_out([Level::Perfect; 2], &mut race);
+        race.turns_played() - race.rolls_played()
+    };
+    bencher.counter(ItemsCount::new(play())).bench(play);
 }
 
 /// Whole races from their seeds, as `dicerace simulate` plays them. An item is a turn.
@@ -52,19 +74,6 @@ fn hashing_alone(bencher: Bencher) {
         for index in 0..DRAWS {
             message[32..].copy_from_slice(&index.to_be_bytes());
             black_box(Sha256::digest(black_box(&message)));
-        }
-    });
-}
-
-/// The floor under that: SHA-256's compression function, on a block that is ready.
-#[divan::bench(sample_count = 300)]
-fn compression_alone(bencher: Bencher) {
-    const BLOCKS: usize = 40_000;
-    bencher.counter(ItemsCount::new(BLOCKS)).bench(|| {
-        for _ in 0..BLOCKS {
-            let mut state = [7; 8];
-            compress256(&mut state, black_box(&[[7; 64]]));
-            black_box(&state);
         }
     });
 }

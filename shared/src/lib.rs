@@ -39,7 +39,7 @@ pub use audit::{Audit, Mismatch};
 pub use choice::{Choice, Level};
 pub use estate::Tile;
 pub use game::{Game, Mistake, Review};
-pub use odds::{Odds, OddsTable};
+pub use odds::{Forecast, Odds, OddsTable};
 pub use pair::{Racer, Seat};
 pub use position::Position;
 pub use proof::{Commit, Commits, DiceKind, Proof, Seed, SeedChain, TestDice};

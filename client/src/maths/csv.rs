@@ -1,4 +1,4 @@
-//! A row of CSV for each race.
+//! CSV: a row for each race, or for each length of race.
 
 use std::io::{self, Write};
 
@@ -36,6 +36,16 @@ impl<W: Write> Csv<W> {
     pub(super) fn finish(mut self) -> io::Result<()> {
         self.out.flush()
     }
+}
+
+/// A row for each length that a race can have, with its chance and that of ending by then.
+pub(super) fn lengths(chances: &[f64], is_exact: bool) -> String {
+    let (mut rows, mut so_far) = ("turns,chance,cumulative,exact\n".to_owned(), 0.0);
+    for (turns, chance) in chances.iter().enumerate().filter(|(_, chance)| **chance >= 5e-13) {
+        so_far += chance;
+        rows += &format!("{turns},{chance:.12},{so_far:.12},{}\n", u8::from(is_exact));
+    }
+    rows
 }
 
 /// A cell that a spreadsheet keeps as text: an apostrophe stops it from seeing a formula, a number

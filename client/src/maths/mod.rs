@@ -2,21 +2,22 @@
 
 mod csv;
 mod histogram;
+mod players;
 mod report;
 mod simulation;
 mod tally;
 
 use std::io::{BufWriter, IsTerminal, Write, stderr, stdout};
 use std::ops::ControlFlow;
-use std::time::Duration;
 
-use dicerace_shared::{Commits, DiceKind, Odds, Record, Rules, TestDice};
+use dicerace_shared::{Rules, TestDice};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::csv::Csv;
 use self::simulation::Simulation;
 use self::tally::Tally;
 pub(crate) use csv::text_cell;
+pub(crate) use players::Players;
 
 use crate::cli::{DiceArgs, OddsArgs, RulesArgs, SimulateArgs};
 use crate::failure::Failure;
@@ -25,13 +26,13 @@ use crate::records;
 
 /// `odds` simulates this many races of a game that it cannot solve: enough for ±0.7 points.
 const ESTIMATE_RACES: u64 = 20_000;
-/// It stops sooner after this many turns, so that a game of very long races still gets an answer.
-const ESTIMATE_TURNS: u64 = 100_000_000;
+/// It stops sooner after this many turns, so that a game of very long races gets a prompt answer.
+const ESTIMATE_TURNS: u64 = 8_000_000;
 
 /// `dicerace rules [ID]`
 pub(crate) fn rules(args: RulesArgs) -> Result<(), Failure> {
     let Some(id_or_file) = args.id else { return print(&report::games()) };
-    let GameChoice { id, rules } = GameChoice::resolve(&id_or_file)?;
+    let GameChoice { id, rules } = GameChoice::resolve(&id_or_file)?.with(&args.set)?;
     match Rules::built_in_toml(&id).filter(|_| Rules::built_in(&id).as_ref() == Some(&rules)) {
         Some(with_comments) => print(with_comments),
         None => print(&toml::to_string(&rules).map_err(Failure::new)?),
@@ -40,18 +41,19 @@ pub(crate) fn rules(args: RulesArgs) -> Result<(), Failure> {
 
 /// `dicerace odds`
 pub(crate) fn odds(args: OddsArgs) -> Result<(), Failure> {
-    let rules = GameChoice::resolve(&args.game.rules)?.rules;
-    if let Some(odds) = solve(&rules) {
-        return print(&if args.json {
-            report::exact_json(&odds)
-        } else {
-            report::exact(&rules, &odds)
+    let mut players = Players::new(args.game.resolve()?.rules, args.levels.get());
+    if let Some(forecast) = players.forecast() {
+        return print(&match args {
+            OddsArgs { json: true, .. } => report::exact_json(&forecast.odds),
+            OddsArgs { csv: true, .. } => csv::lengths(&forecast.lengths, true),
+            _ => report::exact(&players, &forecast),
         });
     }
+    players.stop_looking_ahead();
     let seed = 1;
     let dice = TestDice::new(seed, Vec::new());
     let simulation =
-        Simulation { rules: &rules, dice: &dice, races: ESTIMATE_RACES, threads: None };
+        Simulation { players: &players, dice: &dice, races: ESTIMATE_RACES, threads: None };
     let mut tally = Tally::default();
     simulation.run(&progress_bar(ESTIMATE_RACES), |row| {
         tally.add(row);
@@ -61,24 +63,24 @@ pub(crate) fn odds(args: OddsArgs) -> Result<(), Failure> {
             ControlFlow::Break(())
         }
     })?;
-    print(&if args.json {
-        report::tally_json(&tally, seed)
-    } else {
-        report::estimate(&rules, &tally)
+    print(&match args {
+        OddsArgs { json: true, .. } => report::tally_json(&tally, seed),
+        OddsArgs { csv: true, .. } => csv::lengths(&tally.shares(), false),
+        _ => report::estimate(&players, &tally),
     })
 }
 
 /// `dicerace simulate --races N`
 pub(crate) fn statistics(args: SimulateArgs) -> Result<(), Failure> {
     let races = args.races.unwrap_or(1);
-    let rules = GameChoice::resolve(&args.game.rules)?.rules;
+    let players = Players::new(args.game.resolve()?.rules, args.levels.get());
     let scripted = !args.dice.dice.is_empty();
     let seed = choose_seed(&args.dice);
     let dice = TestDice::new(seed, args.dice.dice);
     if let Some(path) = &args.record {
-        records::write(path, &simulated_record(&rules, &dice, races))?;
+        records::write(path, &players.record(&dice, races))?;
     }
-    let simulation = Simulation { rules: &rules, dice: &dice, races, threads: args.threads };
+    let simulation = Simulation { players: &players, dice: &dice, races, threads: args.threads };
     if args.csv {
         if args.dice.seed.is_none() && stderr().is_terminal() {
             let _ = writeln!(stderr(), "To get these races again, add --seed {seed}");
@@ -94,8 +96,8 @@ pub(crate) fn statistics(args: SimulateArgs) -> Result<(), Failure> {
         return print(&report::tally_json(&tally, seed));
     }
     // Listed dice are not chance, so the exact odds say nothing about them.
-    let exact = if scripted { None } else { solve(&rules) };
-    print(&report::statistics(&rules, &tally, seed, exact.as_ref()))
+    let exact = if scripted { None } else { players.forecast().map(|it| it.odds) };
+    print(&report::statistics(&players, &tally, seed, exact.as_ref()))
 }
 
 fn stream_csv(simulation: &Simulation) -> Result<(), Failure> {
@@ -103,7 +105,7 @@ fn stream_csv(simulation: &Simulation) -> Result<(), Failure> {
     let progress =
         if stdout().is_terminal() { ProgressBar::hidden() } else { progress_bar(simulation.races) };
     let out = BufWriter::new(stdout().lock());
-    let mut csv = Csv::begin(out, simulation.rules).map_err(Failure::stdout)?;
+    let mut csv = Csv::begin(out, &simulation.players.rules).map_err(Failure::stdout)?;
     let failed = simulation.run(&progress, |row| match csv.write(row) {
         Ok(()) => ControlFlow::Continue(()),
         Err(error) => ControlFlow::Break(error),
@@ -115,22 +117,6 @@ fn stream_csv(simulation: &Simulation) -> Result<(), Failure> {
 /// short enough to type again.
 pub(crate) fn choose_seed(args: &DiceArgs) -> u64 {
     args.seed.unwrap_or_else(|| if args.dice.is_empty() { rand::random::<u32>().into() } else { 0 })
-}
-
-/// The record of a race between the racers themselves.
-pub(crate) fn simulated_record(rules: &Rules, dice: &TestDice, race: u64) -> Record {
-    let proof = dice.proof(race);
-    let commits = Commits { server: proof.secret.commit(), racers: [None; 2] };
-    let names = rules.racers.each_ref().map(|racer| racer.name.clone());
-    Record::new(rules, names, DiceKind::Test, commits, proof)
-}
-
-fn solve(rules: &Rules) -> Option<Odds> {
-    let spinner = ProgressBar::new_spinner().with_message("Working out the exact odds");
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    let odds = Odds::exact(rules);
-    spinner.finish_and_clear();
-    odds
 }
 
 /// A bar on stderr, if that is a terminal, which is wiped when it is dropped.

@@ -1,17 +1,20 @@
 //! Games, odds and statistics in words, tables and JSON.
 
-use dicerace_shared::{Collision, Gait, Odds, Order, Racer, Rules};
+use dicerace_shared::{Collision, Forecast, Gait, NEWEST_FORMAT, Odds, Order, Racer, Rules};
 use indicatif::HumanCount;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::histogram;
+use super::{Players, histogram};
 use super::tally::{Money, Tally};
 
 /// The built-in games, one to a line.
 pub(super) fn games() -> String {
     let line = |(id, rules): (&str, Rules)| {
         let gait = match rules.racers[0].gait {
+            Gait::Dice { count, sides } if rules.racers[0].bonus != 0 => {
+                format!("{count}d{sides}{:+}", rules.racers[0].bonus)
+            }
             Gait::Dice { count, sides } => format!("{count}d{sides}"),
             _ => "tables of moves".into(),
         };
@@ -19,25 +22,32 @@ pub(super) fn games() -> String {
             (rules.collision != Collision::None, ", tumbles"),
             (!rules.jumps.is_empty(), ", jumps"),
             (rules.estate.is_some(), ", money"),
+            (rules.has_choices(), ", choices"),
         ];
         let extras: String = extras.iter().filter(|extra| extra.0).map(|extra| extra.1).collect();
         let (title, start, finish) = (&rules.title, rules.start, rules.finish);
-        format!("{id:<11}{title:<20}squares {start} to {finish}, {gait}{extras}\n")
+        format!("{id:<11}{title:<19} squares {start} to {finish}, {gait}{extras}\n")
     };
-    Rules::built_ins().map(line).collect()
+    Rules::built_ins_up_to(NEWEST_FORMAT).map(line).collect()
 }
 
-pub(super) fn exact(rules: &Rules, odds: &Odds) -> String {
+pub(super) fn exact(players: &Players, Forecast { odds, lengths, .. }: &Forecast) -> String {
+    let rules = &players.rules;
     let chances = [odds.wins[0], odds.wins[1], odds.tie, odds.none];
     let rows = endings(rules).into_iter().zip(chances).enumerate();
     let rows = rows.filter(|(index, (_, chance))| *index < 2 || *chance >= 5e-9);
     let rows = rows.map(|(_, (ending, chance))| vec![ending, percent(chance, 6)]);
-    let (title, mean) = (&rules.title, odds.mean_turns);
-    format!("{title}: exact odds\n\n{}\nA race takes {mean:.2} turns on average.\n", table(rows))
+    let (title, mean) = (players.heading(), odds.mean_turns);
+    format!(
+        "{title}: exact odds\n\n{}\nA race takes {mean:.2} turns on average.\n\n{}",
+        table(rows),
+        histogram::of_chances(rules, lengths),
+    )
 }
 
 /// What `odds` says of a game that it could not solve.
-pub(super) fn estimate(rules: &Rules, tally: &Tally) -> String {
+pub(super) fn estimate(players: &Players, tally: &Tally) -> String {
+    let rules = &players.rules;
     let why = match rules.estate {
         Some(_) => "A game with money has too many states to solve",
         None => "These rules are too costly to solve",
@@ -45,20 +55,21 @@ pub(super) fn estimate(rules: &Rules, tally: &Tally) -> String {
     format!(
         "{}: odds simulated from {}, to ±{:.2} points\n\n{}\n{why} exactly.\n\
          For closer figures, use `dicerace simulate --races 1000000` with the same --rules.\n",
-        rules.title,
+        players.heading(),
         races(tally),
         100.0 * tally.error(),
         outcomes(rules, tally, None),
     )
 }
 
-pub(super) fn statistics(rules: &Rules, tally: &Tally, seed: u64, exact: Option<&Odds>) -> String {
+pub(super) fn statistics(players: &Players, tally: &Tally, seed: u64, exact: Option<&Odds>) -> String {
+    let rules = &players.rules;
     let mut sections = vec![
-        format!("{}: {}, seed {seed}\n", rules.title, races(tally)),
+        format!("{}: {}, seed {seed}\n", players.heading(), races(tally)),
         outcomes(rules, tally, exact),
     ];
     sections.extend(tally.money.map(|money| investors(rules, tally, money)));
-    sections.extend([percentiles(tally), histogram::draw(rules, tally)]);
+    sections.extend([percentiles(tally), histogram::of_tally(rules, tally)]);
     sections.join("\n")
 }
 

@@ -4,15 +4,16 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread::{self, Scope};
 
-use dicerace_shared::{Outcome, Race, Rules, State, TestDice};
+use dicerace_shared::{Outcome, State, TestDice};
 use indicatif::ProgressBar;
 
+use super::Players;
 use crate::failure::Failure;
 
 /// How many races a thread plays before it hands them over.
-const BATCH: u64 = 512;
+const BATCH: u64 = 128;
 /// How many batches a thread may be ahead. With `BATCH`, this bounds the memory in use.
-const LEAD: usize = 8;
+const LEAD: usize = 32;
 
 /// How one race ended.
 pub(super) struct Row {
@@ -24,7 +25,7 @@ pub(super) struct Row {
 
 /// Races 1 to `races` of a room with these dice.
 pub(super) struct Simulation<'s> {
-    pub(super) rules: &'s Rules,
+    pub(super) players: &'s Players,
     pub(super) dice: &'s TestDice,
     pub(super) races: u64,
     /// One for each core, if not given.
@@ -63,10 +64,11 @@ impl Simulation<'_> {
         threads: usize,
     ) -> Result<Receiver<Vec<Row>>, Failure> {
         let (sender, receiver) = sync_channel(LEAD);
-        let batches = (0..self.races.div_ceil(BATCH)).skip(worker).step_by(threads);
-        let mut batches = batches.map(|batch| {
-            let before = batch * BATCH;
-            (1..=BATCH.min(self.races - before)).map(|race| self.play(before + race)).collect()
+        let size = if self.players.look_ahead() { 1 } else { BATCH };
+        let batches = (0..self.races.div_ceil(size)).skip(worker).step_by(threads);
+        let mut batches = batches.map(move |batch| {
+            let before = batch * size;
+            (1..=size.min(self.races - before)).map(|race| self.play(before + race)).collect()
         });
         thread::Builder::new()
             .spawn_scoped(scope, move || batches.all(|batch| sender.send(batch).is_ok()))
@@ -75,7 +77,7 @@ impl Simulation<'_> {
     }
 
     fn play(&self, number: u64) -> Row {
-        let mut race = Race::new(self.rules, &self.dice.proof(number));
+        let mut race = self.players.play(self.dice, number);
         let outcome = race.finish();
         let mut board = race.state();
         board.tiles = None;

@@ -53,6 +53,11 @@ impl Tally {
         total as f64 / self.races as f64
     }
 
+    /// The share of the races that had each number of turns.
+    pub(super) fn shares(&self) -> Vec<f64> {
+        self.lengths.iter().map(|&races| self.per_race(races)).collect()
+    }
+
     /// The 95% interval for the chance of something that happened `count` times. It is Wilson's,
     /// which stays honest for few races and for things that never happened.
     pub(super) fn interval(&self, count: u64) -> [f64; 2] {

@@ -73,6 +73,25 @@ pub(crate) struct Allowed {
     pub(crate) hint: bool,
 }
 
+impl Allowed {
+    /// Whether a command that answers no prompt would do anything.
+    pub(crate) fn covers(self, command: &Command) -> bool {
+        match command {
+            Command::Resign => self.resign,
+            Command::Claim => self.claim,
+            Command::Dismiss => self.dismiss,
+            Command::Change { .. } => self.change,
+            Command::StepDown => self.step_down,
+            Command::Queue => self.queue,
+            Command::Unqueue => self.unqueue,
+            Command::Unready => self.unready,
+            Command::Say(_) => self.say,
+            Command::Hint => self.hint,
+            _ => true,
+        }
+    }
+}
+
 impl Model {
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         let view = self.seated()?;

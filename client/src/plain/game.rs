@@ -1,37 +1,40 @@
 //! A live game in plain output.
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Stdout, stdin, stdout};
 
 use tokio::sync::mpsc;
 
-use super::keyboard::{self, Key};
+use super::keyboard::{self, Line, Reply};
 use super::narrator::Narrator;
-use super::{Printer, say};
+use super::{Printer, prompts, say};
 use crate::failure::Failure;
+use crate::game_choice::GameChoice;
 use crate::model::Verdict;
-use crate::session::{Command, Connection, Plan, Prompt, Session, Settings, Update};
+use crate::session::{Allowed, Command, Connection, Plan, Prompt, Session, Settings, Update};
 use crate::signals::Interrupts;
 
 /// A script that gets further ahead than this has to wait.
-const MAX_LINES_AHEAD: u32 = 1000;
+const MAX_LINES_AHEAD: usize = 1000;
 
 struct PlainGame {
     session: Session,
     narrator: Narrator,
     printer: Option<Printer<Stdout>>,
-    keys: Keys,
+    lines: Lines,
+    allowed: Allowed,
     prompt: Option<Prompt>,
     online: bool,
     auto: bool,
     /// Whether the session ends by itself, after a number of races.
     limited: bool,
     /// Lines from a pipe that are waiting for a prompt. Keys on a terminal never wait.
-    lines_ahead: u32,
+    replies: VecDeque<Reply>,
 }
 
-enum Keys {
+enum Lines {
     Unread,
-    Open(mpsc::Receiver<Key>),
+    Open(mpsc::Receiver<Line>),
     Ended,
 }
 
@@ -43,10 +46,11 @@ pub(super) async fn play(plan: Plan, settings: Settings) -> Result<(), Failure> 
         narrator: Narrator::new(&plan),
         session: Session::start(plan, settings),
         printer: None,
-        keys: Keys::Unread,
+        lines: Lines::Unread,
+        allowed: Allowed::default(),
         prompt: None,
         online: false,
-        lines_ahead: 0,
+        replies: VecDeque::new(),
     };
     let mut printed = Ok(());
     loop {
@@ -69,7 +73,7 @@ pub(super) async fn play(plan: Plan, settings: Settings) -> Result<(), Failure> 
                     }
                 }
             }
-            key = game.keys.next(), if game.lines_ahead < MAX_LINES_AHEAD => game.press(key),
+            line = game.lines.next(), if game.replies.len() < MAX_LINES_AHEAD => game.take(line),
         }
     }
 }
@@ -99,66 +103,111 @@ impl PlainGame {
             Update::Entered { seats, .. }
                 if seats.contains(&true) && !(self.auto && self.limited) =>
             {
-                if matches!(self.keys, Keys::Unread) {
-                    self.keys = Keys::Open(keyboard::listen());
+                self.lines.open();
+            }
+            Update::Allowed(allowed) => {
+                self.allowed = *allowed;
+                if allowed.queue && !self.limited {
+                    self.lines.open();
                 }
             }
             Update::Connection(connection) => {
-                (self.online, self.lines_ahead) = (*connection == Connection::Online, 0);
+                self.online = *connection == Connection::Online;
+                self.replies.retain(|_| self.online);
             }
             Update::Prompt(prompt) => {
                 self.prompt = *prompt;
+                if self.prompt == Some(Prompt::MoveSeat) {
+                    self.lines.open();
+                }
                 self.answer_prompt();
-                self.prompt.into_iter().for_each(|prompt| say(self.narrator.prompt(prompt)));
+                self.ask();
             }
             _ => {}
         }
     }
 
-    fn press(&mut self, key: Option<Key>) {
-        match key {
-            Some(Key::Quit) => self.session.send(Command::Quit),
-            Some(Key::Auto) => {
+    fn ask(&self) {
+        self.prompt.and_then(|prompt| self.narrator.prompt(prompt)).into_iter().for_each(say);
+    }
+
+    fn take(&mut self, line: Option<Line>) {
+        match line {
+            Some(Line::Reply(_)) if !self.online && self.prompt.is_none() => {}
+            Some(Line::Reply(reply)) => {
+                if self.prompt.is_none() && self.narrator.is_away() {
+                    self.session.send(Command::Roll);
+                } else if self.prompt.is_some() || !stdin().is_terminal() {
+                    self.replies.push_back(reply);
+                }
+            }
+            Some(Line::Send(command)) => self.send(command),
+            Some(Line::Game(game)) => match GameChoice::resolve(&game) {
+                Ok(GameChoice { id, rules }) => self.send(Command::Change { id, rules: Some(rules) }),
+                Err(failure) => failure.message.lines().for_each(say),
+            },
+            Some(Line::Auto) => {
                 self.auto = !self.auto;
                 self.session.send(Command::Auto(self.auto));
                 say(if self.auto { "Auto-roll is on." } else { "Auto-roll is off." });
             }
-            Some(Key::Enter) if !self.online => {}
-            Some(Key::Enter) => {
-                if self.prompt.is_none() && self.narrator.is_away() {
-                    self.session.send(Command::Roll);
-                } else if self.prompt.is_some() || !stdin().is_terminal() {
-                    self.lines_ahead += 1;
-                }
+            Some(Line::Mute) => {
+                self.narrator.muted ^= true;
+                say(if self.narrator.muted { "Talk is muted." } else { "Talk is heard again." });
             }
-            None => {
-                self.keys = Keys::Ended;
-                self.session.send(Command::Auto(true));
-            }
+            Some(Line::Help) => keyboard::HELP.into_iter().for_each(say),
+            Some(Line::Unknown) => say("That is no command, so nothing was played. ? lists them."),
+            None => self.lines = Lines::Ended,
         }
         self.answer_prompt();
     }
 
+    fn send(&self, command: Command) {
+        if self.allowed.covers(&command) {
+            self.session.send(command);
+        } else {
+            say("That cannot be done just now.");
+        }
+    }
+
     fn answer_prompt(&mut self) {
-        let Some(prompt) = self.prompt else { return };
-        if matches!(self.keys, Keys::Ended) {
-            // Rolls are automatic now, but nobody is left to end a run of rematches.
-            if prompt == Prompt::Ready && !self.limited && self.narrator.is_after_a_race() {
-                self.session.send(Command::Quit);
+        let is_scripted = !stdin().is_terminal();
+        while let Some(prompt) = self.prompt
+            && let Some(reply) = self.replies.pop_front()
+        {
+            match prompts::command(prompt, reply, self.narrator.choices(), is_scripted) {
+                Some(command) => {
+                    self.prompt = None;
+                    self.session.send(command);
+                }
+                None => self.ask(),
             }
-            self.prompt = None;
-        } else if self.lines_ahead > 0 {
-            (self.prompt, self.lines_ahead) = (None, self.lines_ahead - 1);
-            self.session.send(if prompt == Prompt::Ready { Command::Ready } else { Command::Roll });
+        }
+        if matches!(self.lines, Lines::Ended) && self.replies.is_empty() {
+            self.session.send(Command::Auto(true));
+            match self.prompt.take() {
+                Some(Prompt::MoveSeat) => self.session.send(Command::MoveSeat(false)),
+                // Turns are automatic now, but nobody is left to end a run of rematches.
+                Some(Prompt::Ready) if !self.limited && self.narrator.is_after_a_race() => {
+                    self.session.send(Command::Quit);
+                }
+                _ => {}
+            }
         }
     }
 }
 
-impl Keys {
-    /// The next key, or `None` once when the input ends.
-    async fn next(&mut self) -> Option<Key> {
+impl Lines {
+    fn open(&mut self) {
+        if matches!(self, Self::Unread) {
+            *self = Self::Open(keyboard::listen());
+        }
+    }
+
+    /// The next line, or `None` once when the input ends.
+    async fn next(&mut self) -> Option<Line> {
         match self {
-            Self::Open(keys) => keys.recv().await,
+            Self::Open(lines) => lines.recv().await,
             Self::Unread | Self::Ended => std::future::pending().await,
         }
     }

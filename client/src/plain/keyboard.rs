@@ -2,36 +2,96 @@
 
 use std::io::{BufRead, Read, stdin};
 
+use dicerace_shared::Choice;
 use tokio::sync::mpsc;
+
+use crate::layouts::latin;
+use crate::session::Command;
 
 /// A longer line counts as several.
 const MAX_LINE_BYTES: u64 = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
-    Enter,
-    /// A line that is just `a`.
+pub(super) const HELP: [&str; 4] = [
+    "Enter rolls. r rolls on, h holds, and a number moves the piece on that square.",
+    "a plays for you, and q quits. In a race with choices: hint, resign, claim.",
+    "Between races: game ID, down (to watch), queue, unqueue, free (a gone rival's seat).",
+    "At any time: say TEXT, mute.",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Line {
+    /// It waits for a prompt.
+    Reply(Reply),
+    Send(Command),
+    /// An id or a file.
+    Game(String),
     Auto,
-    /// A line that is just `q`.
-    Quit,
+    Mute,
+    Help,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reply {
+    Enter,
+    Yes,
+    No,
+    Choice(Choice),
 }
 
 /// Reads on a thread of its own, which never holds up the exit. The channel closes with the input.
-pub(super) fn listen() -> mpsc::Receiver<Key> {
-    let (sender, keys) = mpsc::channel(64);
+pub(super) fn listen() -> mpsc::Receiver<Line> {
+    let (sender, lines) = mpsc::channel(64);
     std::thread::spawn(move || {
         let mut line = Vec::new();
         while let Ok(1..) = stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line) {
-            let key = match line.trim_ascii() {
-                b"a" | b"A" => Key::Auto,
-                b"q" | b"Q" => Key::Quit,
-                _ => Key::Enter,
-            };
-            if sender.blocking_send(key).is_err() {
+            if sender.blocking_send(read(&String::from_utf8_lossy(&line))).is_err() {
                 break;
             }
             line.clear();
         }
     });
-    keys
+    lines
+}
+
+fn read(line: &str) -> Line {
+    let line = line.trim_start_matches('\u{FEFF}').trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let word: String = word.chars().map(latin).collect();
+    match (word.as_str(), rest.trim()) {
+        ("", _) => Line::Reply(Reply::Enter),
+        ("y" | "yes", "") => Line::Reply(Reply::Yes),
+        ("n" | "no", "") => Line::Reply(Reply::No),
+        ("r" | "roll", "") => Line::Reply(Reply::Choice(Choice::Roll)),
+        ("h" | "hold", "") => Line::Reply(Reply::Choice(Choice::Hold)),
+        ("a", "") => Line::Auto,
+        ("q" | "quit", "") => Line::Send(Command::Quit),
+        ("?" | "help", "") => Line::Help,
+        ("hint", "") => Line::Send(Command::Hint),
+        ("resign", "") => Line::Send(Command::Resign),
+        ("claim", "") => Line::Send(Command::Claim),
+        ("down", "") => Line::Send(Command::StepDown),
+        ("queue", "") => Line::Send(Command::Queue),
+        ("unqueue", "") => Line::Send(Command::Unqueue),
+        ("free", "") => Line::Send(Command::Dismiss),
+        ("mute", "") => Line::Mute,
+        ("say", text) if !text.is_empty() => Line::Send(Command::Say(text.into())),
+        ("game", game) if !game.is_empty() => Line::Game(game.into()),
+        (word, "") => word.parse().map_or(Line::Unknown, |it| Line::Reply(Reply::Choice(Choice::Piece(it)))),
+        _ => Line::Unknown,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_read_on_any_keyboard() {
+        assert_eq!(read("й\r\n"), Line::Send(Command::Quit));
+        assert_eq!(read("\u{3000}\n"), Line::Reply(Reply::Enter));
+        assert_eq!(read("１２\n"), Line::Reply(Reply::Choice(Choice::Piece(12))));
+        assert_eq!(read("Say Привет, q\n"), Line::Send(Command::Say("Привет, q".into())));
+        assert_eq!(read("x\n"), Line::Unknown);
+    }
 }

@@ -5,6 +5,7 @@
 mod game;
 mod keyboard;
 mod lists;
+mod prompts;
 mod narrator;
 mod offline;
 mod printer;
@@ -12,10 +13,10 @@ mod printer;
 use std::fmt::Display;
 use std::io::{Write, stderr};
 
-use dicerace_shared::printable;
+use dicerace_shared::{Level, printable};
 
 pub(crate) use lists::{history, lobby};
-pub(crate) use offline::{list_saved_games, simulate, verify};
+pub(crate) use offline::{list_saved_games, review, simulate, verify};
 use printer::Printer;
 
 use crate::failure::Failure;
@@ -28,7 +29,7 @@ pub(crate) async fn run(Start { show, settings, .. }: Start) -> Result<(), Failu
         Show::Menu => {
             let (game, dice) = (GameChoice::resolve("hill")?, SetDice::default());
             game::play(
-                Plan::Play { game, both: false, dice, level: dicerace_shared::Level::Good },
+                Plan::Play { game, both: false, dice, level: Level::Good },
                 settings,
             )
             .await

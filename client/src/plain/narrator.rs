@@ -1,16 +1,26 @@
 //! Everything around the race, in sentences for standard error.
 
 use dicerace_shared::protocol::{Phase, Player, Room};
-use dicerace_shared::{Collision, DiceKind, Gait, Move, Racer, Reason, Rules, Seat};
+use dicerace_shared::{Choice, DiceKind, Effect, Racer, Reason, Rules, Seat, State, Turn};
 
-use crate::session::{Connection, Finish, Links, Plan, Prompt, Update};
+use super::prompts;
+use crate::rulebook::{self, Marks};
+use crate::session::{Allowed, Connection, Finish, Links, Plan, Prompt, Update};
+use crate::words::Debt;
+use crate::{names, words};
 
 #[derive(Default)]
 pub(super) struct Narrator {
+    /// Whether what others say is dropped.
+    pub(super) muted: bool,
     expects_guests: bool,
     rules: Option<Rules>,
     seats: [bool; 2],
     room: Option<Box<Room>>,
+    board: State,
+    /// The steps of the last roll.
+    steps: i32,
+    allowed: Allowed,
     reconnecting: bool,
     after_a_race: bool,
     last_refusal: String,
@@ -25,23 +35,30 @@ impl Narrator {
     pub(super) fn tell(&mut self, update: &Update) -> Vec<String> {
         match update {
             Update::Links(links) => invitation(links),
-            Update::Entered { rules, seats } => {
-                (self.rules, self.seats) = (Some(rules.clone()), *seats);
-                introduction(rules)
-            }
+            Update::Entered { rules, seats } => self.enter(rules, *seats),
             Update::Room(room) => {
                 let lines = self.changes(room);
                 self.room = Some(room.clone());
                 lines
             }
-            Update::Race { number, .. } => self.line_up(*number).into_iter().collect(),
-            Update::Turn { .. } => {
-                self.last_refusal.clear();
-                Vec::new()
+            Update::Race { number, board, names, .. } => {
+                self.board = board.clone();
+                let [first, second] =
+                    Racer::BOTH.map(|racer| format!("{} is {}", names[racer], self.racer(racer)));
+                // Sides swap with each race.
+                Vec::from_iter(self.after_a_race.then(|| format!("Race {number}: {first}, and {second}.")))
             }
+            Update::Turn { turn, .. } => self.turn(turn).into_iter().collect(),
             Update::Finish(finish) => {
                 self.after_a_race = true;
                 self.summary(finish)
+            }
+            Update::Review(review) => review.to_string().lines().map(Into::into).collect(),
+            Update::Hint(Choice::Piece(square)) => vec![format!("Hint: move the piece on {square}.")],
+            Update::Hint(choice) => vec![format!("Hint: {choice}.")],
+            Update::Allowed(allowed) => self.offers(*allowed),
+            Update::Said { name, text, mine: false } if !self.muted => {
+                vec![format!("{name} says: {text}")]
             }
             Update::Connection(connection) => self.connection(connection).into_iter().collect(),
             // A request that is retried every second is refused every second.
@@ -57,19 +74,70 @@ impl Narrator {
         }
     }
 
-    pub(super) fn prompt(&self, prompt: Prompt) -> String {
-        match prompt {
+    pub(super) fn prompt(&self, prompt: Prompt) -> Option<String> {
+        let is_rematch = |room: &Room| {
+            let is_same = |player: &Option<Player>| player.as_ref().is_some_and(|it| !it.newcomer);
+            room.phase == Phase::Finished && room.players.iter().all(is_same)
+        };
+        Some(match prompt {
             Prompt::Roll(racer) => {
                 format!("Your turn, {}: press Enter to roll.", self.racer(racer))
             }
-            Prompt::Choose(_) | Prompt::MoveSeat => String::new(),
-            Prompt::Ready if self.after_a_race => "Press Enter for a rematch, or q to quit.".into(),
+            Prompt::Choose(racer) => {
+                prompts::choice(self.rules.as_ref()?, &self.board, self.steps, racer)
+            }
+            Prompt::MoveSeat => "Type y to take it there, or n to join as somebody new.".into(),
+            Prompt::Ready if self.room.as_deref().is_some_and(is_rematch) => {
+                "Press Enter for a rematch, or q to quit. ? lists what else you can do.".into()
+            }
+            Prompt::Ready if self.after_a_race => {
+                "Press Enter for another race, or q to quit.".into()
+            }
             Prompt::Ready => "Press Enter to play by these rules, or q to quit.".into(),
-        }
+        })
+    }
+
+    pub(super) fn choices(&self) -> &[Choice] {
+        &self.board.choices
     }
 
     pub(super) fn is_after_a_race(&self) -> bool {
         self.after_a_race
+    }
+
+    fn enter(&mut self, rules: &Rules, seats: [bool; 2]) -> Vec<String> {
+        let is_new = self.rules.replace(rules.clone()).as_ref() != Some(rules);
+        let mut lines = if is_new { introduction(rules) } else { Vec::new() };
+        if std::mem::replace(&mut self.seats, seats).contains(&true) && seats == [false; 2] {
+            lines.push("You are watching now.".into());
+        }
+        lines
+    }
+
+    /// Not every view shows why a racer is gone.
+    fn turn(&mut self, turn: &Turn) -> Option<String> {
+        let rules = self.rules.as_ref()?;
+        self.last_refusal.clear();
+        let debt = Debt::of(rules, &self.board, turn);
+        self.board.apply(turn, rules.start);
+        self.steps = turn.steps;
+        let name = self.racer(turn.racer);
+        turn.effects.contains(&Effect::Bankrupt).then(|| match debt {
+            Some(debt) => format!("{name} {debt}: bankrupt, and out of the race."),
+            None => format!("{name} is bankrupt, and out of the race."),
+        })
+    }
+
+    /// What has become possible that nobody would think of.
+    fn offers(&mut self, now: Allowed) -> Vec<String> {
+        let before = std::mem::replace(&mut self.allowed, now);
+        let offers = [
+            (now.claim && !before.claim, "Your rival is out of time. Type claim to win, or wait."),
+            (now.dismiss && !before.dismiss, "Your rival has gone. Type free to free the seat."),
+            (now.queue && !before.queue, "Type queue to wait for a seat."),
+            (now.unqueue && !before.unqueue, "You are in the queue for a seat."),
+        ];
+        offers.into_iter().filter(|(is_new, _)| *is_new).map(|(_, line)| line.into()).collect()
     }
 
     /// Whether the server is rolling for somebody at this keyboard.
@@ -116,31 +184,26 @@ impl Narrator {
                 format!("{name} is back.")
             }
             Some(was) if is.ready && !was.ready && self.after_a_race => {
-                format!("{name} is ready for a rematch.")
+                let race = if is.newcomer { "race" } else { "rematch" };
+                format!("{name} is ready for a {race}.")
             }
             Some(_) => return None,
         })
     }
 
-    /// Sides swap with each race.
-    fn line_up(&self, race: u32) -> Option<String> {
-        let room = self.room.as_ref().filter(|room| room.race == race && self.after_a_race)?;
-        let [first, second] = Racer::BOTH
-            .map(|racer| Some(format!("{} is {}", room.player_of(racer)?.name, self.racer(racer))));
-        Some(format!("Race {race}: {}, and {}.", first?, second?))
-    }
-
     fn summary(&self, finish: &Finish) -> Vec<String> {
         let mut lines = Vec::new();
-        if let Some(Reason::Other(reason)) = finish.outcome.as_ref().map(|it| &it.reason) {
-            lines.push(format!("The server gives this reason: {reason}."));
+        if let Some(outcome) = finish.outcome.as_ref().filter(|_| finish.verdict.is_good()) {
+            if let Reason::Other(reason) = &outcome.reason {
+                lines.push(format!("The server gives this reason: {reason}."));
+            }
+            let names = names::apart(finish.names.each_ref().map(String::as_str));
+            let how = words::manner(&outcome.reason);
+            lines.extend(outcome.winner.map(|it| format!("{} won{how}, as {}.", names[it], self.racer(it))));
         }
         lines.push(finish.verdict.to_string());
         lines.extend(finish.record.iter().map(|path| format!("Record: {}", path.display())));
-        let players = self.room.as_ref().filter(|room| room.race > 1).map(|room| &room.players);
-        if let (Some([Some(a), Some(b)]), Ok(())) = (players, finish.verdict.result()) {
-            lines.push(format!("Score: {} {}, {} {}", a.name, a.wins, b.name, b.wins));
-        }
+        lines.extend(self.room.as_deref().filter(|_| finish.verdict.is_good()).and_then(score));
         lines
     }
 
@@ -169,44 +232,31 @@ fn invitation(links: &Links) -> Vec<String> {
     lines
 }
 
-fn introduction(rules: &Rules) -> Vec<String> {
-    if !rules.is_house_rules() {
-        return vec![format!("The game is {}.", rules.title)];
+/// In the order of the seats, which does not change.
+fn score(room: &Room) -> Option<String> {
+    let [Some(a), Some(b)] = &room.players else { return None };
+    if a.newcomer || b.newcomer || room.race == 1 && room.r#match.is_none() {
+        return None;
     }
-    let mut lines = vec![format!("The game is {}, with these house rules:", rules.title)];
-    let fields = serde_json::to_value(rules).unwrap_or_default();
-    let keys = [
-        "start",
-        "finish",
-        "overshoot",
-        "order",
-        "collision",
-        "tumble",
-        "jumps",
-        "estate",
-        "prize",
-    ];
-    let applies = |key: &&str| *key != "tumble" || rules.collision == Collision::Tumble;
-    for key in keys.into_iter().filter(applies) {
-        let value = fields[key].to_string();
-        if !matches!(value.as_str(), "null" | "[]") {
-            let value = fields[key].as_str().map_or(value.replace('"', ""), Into::into);
-            lines.push(format!("  {key}: {value}"));
-        }
-    }
-    lines.extend(
-        rules.racers.iter().map(|racer| format!("  {}: {}", racer.name, gait(&racer.gait))),
-    );
-    lines
+    let names = names::apart([&a.name, &b.name]);
+    let score = format!("Score: {} {}, {} {}", names[0], a.wins, names[1], b.wins);
+    Some(match room.r#match.map(|series| (series.best_of, series.champion)) {
+        Some((races, Some(seat))) => format!("{score}. {} is the champion, in the best of {races}!", names[seat]),
+        Some((races, None)) => format!("{score}, in the best of {races}"),
+        None => score,
+    })
 }
 
-fn gait(gait: &Gait) -> String {
-    match gait {
-        Gait::Dice { count, sides } => format!("{count}d{sides}"),
-        Gait::Moves(moves) => {
-            let row = |row: &Move| format!("{} {:+} (weight {})", row.name, row.steps, row.weight);
-            moves.iter().map(row).collect::<Vec<_>>().join(", ")
-        }
-        _ => String::new(),
+fn introduction(rules: &Rules) -> Vec<String> {
+    let kind = if rules.is_house_rules() { ", with these house rules:" } else { "." };
+    let mut lines = vec![format!("The game is {}{kind}", rules.title)];
+    let mut about = rulebook::course(rules, Marks::Hidden);
+    if rules.is_house_rules() {
+        let jumps = rules.jumps.iter().map(|[from, to]| format!("{from} to {to}"));
+        let jumps = jumps.collect::<Vec<_>>().join(", ");
+        about.extend((!jumps.is_empty()).then(|| format!("They lead from {jumps}.")));
+        about.extend(rules.racers.iter().map(rulebook::racer));
     }
+    lines.extend(about.iter().map(|sentence| format!("  {sentence}")));
+    lines
 }

@@ -1,23 +1,23 @@
-//! The commands that need no room: `simulate` for one race, `replay`, `verify` and `resume --list`.
+//! The commands that need no room: `simulate` for one race, `replay`, `verify`, `review`,
+//! and `resume --list`.
 
 use std::io::{self, Write, stdout};
 use std::time::Duration;
 
-use dicerace_shared::{Audit, Record, State, TestDice, Turn};
+use dicerace_shared::{Audit, Game, Record, State, TestDice, Turn};
 
 use super::{Printer, say};
-use crate::cli::{RecordArgs, SimulateArgs};
+use crate::cli::{RecordArgs, ReviewArgs, SimulateArgs};
 use crate::failure::Failure;
-use crate::game_choice::GameChoice;
 use crate::model::Verdict;
 use crate::{maths, records, session};
 
 /// Prints the first race of a server with the same `--seed` and `--dice`.
 pub(crate) async fn simulate(args: SimulateArgs) -> Result<(), Failure> {
-    let rules = GameChoice::resolve(&args.game.rules)?.rules;
+    let players = maths::Players::new(args.game.resolve()?.rules, args.levels.get());
     let unseeded = args.dice.seed.is_none() && args.dice.dice.is_empty();
     let seed = maths::choose_seed(&args.dice);
-    let record = maths::simulated_record(&rules, &TestDice::new(seed, args.dice.dice), 1);
+    let record = players.record(&TestDice::new(seed, args.dice.dice), 1);
     if let Some(path) = &args.record {
         records::write(path, &record)?;
     }
@@ -45,6 +45,20 @@ pub(crate) async fn verify(args: RecordArgs) -> Result<(), Failure> {
     verdict.result()
 }
 
+pub(crate) async fn review(ReviewArgs { source, json }: ReviewArgs) -> Result<(), Failure> {
+    let record = records::load(&source.record, &source.trust.connector()?).await?;
+    let review = match Game::new(&record.rules).review(&record) {
+        Ok(review) => review,
+        Err(mismatch) => {
+            let verdict = Verdict::Failed(mismatch.to_string());
+            say(&verdict);
+            return verdict.result();
+        }
+    };
+    let text = if json { serde_json::json!(review).to_string() } else { review.to_string() };
+    writeln!(stdout(), "{}", text.trim_end()).map_err(Failure::stdout)
+}
+
 pub(crate) fn list_saved_games() -> Result<(), Failure> {
     let games = session::resumable();
     if games.is_empty() {
@@ -64,8 +78,7 @@ pub(crate) fn list_saved_games() -> Result<(), Failure> {
 
 /// The turns before the first difference.
 fn sound_turns(record: &Record) -> &[Turn] {
-    let audit = Audit::new(&record.rules, record.dice, &record.commits, &record.proof);
-    let Ok(mut audit) = audit else { return &[] };
+    let Ok(mut audit) = Audit::of(record) else { return &[] };
     let numbered = (1..).zip(&record.turns);
     let sound = numbered.take_while(|(at, turn)| turn.turn == *at && audit.turn(turn).is_ok());
     &record.turns[..sound.count()]

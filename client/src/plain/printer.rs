@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dicerace_shared::{Effect, Outcome, Racer, Reason, Rules, State, Turn, View};
+use dicerace_shared::{Choice, Effect, Outcome, Racer, Reason, Rules, State, Turn, View};
 
 pub(crate) struct Printer<W> {
     out: W,
@@ -67,11 +67,17 @@ impl<W: Write> Printer<W> {
         let (tumbles, others): (Vec<_>, Vec<_>) = turn.effects.iter().partition(is_tumble);
         let [first, second] = Racer::BOTH.map(|racer| {
             let moved = racer == turn.racer || !tumbles.is_empty();
-            if moved { turn.positions[racer].to_string() } else { String::new() }
+            let squares = squares(turn, racer).iter().filter(|_| moved);
+            squares.map(u32::to_string).collect::<Vec<_>>().join(",")
         });
         let notes: Vec<_> =
             tumbles.into_iter().chain(others).filter_map(|it| self.note(it)).collect();
-        let row = format!("{}\t{first}\t{second}\t{}", turn.steps, notes.join(" "));
+        let what = match turn.choice {
+            None => turn.steps.to_string(),
+            Some(Choice::Piece(_)) => "move".into(),
+            Some(choice) => choice.to_string(),
+        };
+        let row = format!("{what}\t{first}\t{second}\t{}", notes.join(" "));
         writeln!(self.out, "{}", row.trim_end_matches('\t'))
     }
 
@@ -85,6 +91,10 @@ impl<W: Write> Printer<W> {
             Effect::Build { cost, .. } => format!("Builds a green house for ${cost}."),
             Effect::Pay { racer, amount, .. } => format!("Pays {} ${amount}.", self.name(racer)),
             Effect::Bankrupt => "Bankrupt!".into(),
+            Effect::Advance { from, to } => format!("From {from} to {to}."),
+            Effect::Bust { .. } => "Bust!".into(),
+            Effect::Again => "Again!".into(),
+            Effect::Miss => "Misses a turn!".into(),
             _ => return None,
         })
     }
@@ -94,9 +104,11 @@ impl<W: Write> Printer<W> {
         let (start, finish) = (self.rules.start, self.rules.finish);
         let mut line = vec![' '; (finish - start + 1) as usize];
         for &racer in racers.iter().filter(|racer| !turn.out.unwrap_or_default()[**racer]) {
-            let square = &mut line[(turn.positions[racer].clamp(start, finish) - start) as usize];
             let initial = self.name(racer).trim().chars().next().unwrap_or('?');
-            *square = if *square == ' ' { initial } else { '*' };
+            for square in squares(turn, racer) {
+                let square = &mut line[(square.clamp(&start, &finish) - start) as usize];
+                *square = if *square == ' ' { initial } else { '*' };
+            }
         }
         writeln!(self.out, "{}", String::from_iter(line))
     }
@@ -104,4 +116,8 @@ impl<W: Write> Printer<W> {
     fn name(&self, racer: Racer) -> &str {
         &self.rules.racers[racer].name
     }
+}
+
+fn squares(turn: &Turn, racer: Racer) -> &[u32] {
+    turn.pieces.as_ref().map_or(std::slice::from_ref(&turn.positions[racer]), |it| &it[racer])
 }

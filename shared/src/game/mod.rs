@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use self::guess::Guess;
 pub use self::review::{Mistake, Review};
 use crate::odds::{Solution, Steps, is_plain};
-use crate::{Level, Odds, OddsTable, Position, Race, Racer, Rules, TestDice};
+use crate::{Forecast, Level, OddsTable, Position, Race, Racer, Rules, TestDice};
 
 /// A rule set, with all that can be worked out about it.
 ///
@@ -83,12 +83,11 @@ impl Game {
     }
 
     /// How races end between computers of these levels, if that can be worked out exactly.
-    pub fn odds_between(&self, levels: [Level; 2]) -> Option<Odds> {
-        if is_plain(&self.rules) {
-            return Odds::exact(&self.rules);
+    pub fn forecast(&self, levels: [Level; 2]) -> Option<Forecast> {
+        if !is_plain(&self.rules) && !self.is_exact() {
+            return None;
         }
-        self.exact.as_ref()?;
-        Solution::odds(&self.steps, &|position| self.choose(levels[position.mover], position))
+        Forecast::of(&self.steps, |position| self.choose(levels[position.mover], position))
     }
 
     /// Plays the rest of a race between computers of these levels, without describing it.

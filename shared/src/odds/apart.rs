@@ -2,12 +2,12 @@
 
 use super::chain::{Chain, Departure};
 use super::grid::Grid;
-use super::{Budget, NEGLIGIBLE, Odds, ROUNDS, flush, settle, winnings};
+use super::{Budget, Forecast, NEGLIGIBLE, ROUNDS, flush, settle, winnings};
 use crate::Racer;
 
-pub(super) fn odds(chain: &Chain, budget: &mut Budget) -> Option<Odds> {
+pub(super) fn forecast(chain: &Chain, budget: &mut Budget) -> Option<Forecast> {
     let (both_finish, ended_by) = photo_finish(chain);
-    let mut odds = Odds::default();
+    let mut forecast = Forecast::default();
     let mut runners = Runner::both(chain);
     let starts = chain.starts();
     let from_the_start = |runners: &[Runner; 2]| Racer::BOTH.map(|it| runners[it].from[starts[it]]);
@@ -15,14 +15,14 @@ pub(super) fn odds(chain: &Chain, budget: &mut Budget) -> Option<Odds> {
         budget.spend(3 * chain.round_cost())?;
         runners.iter_mut().for_each(Runner::take_turn);
         let [first, second] = from_the_start(&runners);
-        odds.add([true, false], first.finishing * second.running, round, ended_by);
-        odds.add(both_finish, first.finishing * second.finishing, round, ended_by);
-        odds.add([false, true], first.running * second.finishing, round, Racer::Second);
+        forecast.add([true, false], first.finishing * second.running, round, ended_by);
+        forecast.add(both_finish, first.finishing * second.finishing, round, ended_by);
+        forecast.add([false, true], first.running * second.finishing, round, Racer::Second);
         if still_open(first, second) < NEGLIGIBLE {
             break;
         }
     }
-    Some(odds.with_unfinished(from_the_start(&runners).iter().map(|it| it.running).product()))
+    Some(forecast.with_unfinished(from_the_start(&runners).iter().map(|it| it.running).product()))
 }
 
 /// Each racer's chance to win from every position in which racer 0 is next.

@@ -6,6 +6,7 @@
 
 mod apart;
 mod chain;
+mod forecast;
 mod grid;
 mod numbering;
 mod reach;
@@ -17,12 +18,13 @@ use std::fmt;
 
 use self::chain::Chain;
 pub(crate) use self::chain::is_plain;
+pub use self::forecast::Forecast;
 use self::grid::Grid;
 pub(crate) use self::reach::anybody_can_finish;
 pub(crate) use self::solution::Solution;
 pub(crate) use self::steps::Steps;
 use crate::track::judge;
-use crate::{Game, Level, Race, Racer, Rules};
+use crate::{Level, Race, Racer, Rules};
 
 const ROUNDS: u32 = Race::TURN_LIMIT / 2;
 
@@ -56,33 +58,12 @@ impl Odds {
     /// Returns `None` for a game with an estate, and for one that needs more than 20 billion
     /// multiplications, which is some seconds of work.
     pub fn exact(rules: &Rules) -> Option<Self> {
-        if !is_plain(rules) {
-            return Game::new(rules).odds_between([Level::Perfect; 2]);
-        }
-        let steps = Steps::new(rules);
-        let chain = Chain::new(&steps)?;
-        let solve = if chain.racers_interact() { together::odds } else { apart::odds };
-        solve(&chain, &mut Budget(20_000_000_000))
-    }
-
-    /// Counts the races that end with `mover`'s turn in this round.
-    fn add(&mut self, finishers: [bool; 2], chance: f64, round: u32, mover: Racer) {
-        match judge(finishers).winner {
-            Some(winner) => self.wins[winner] += chance,
-            None => self.tie += chance,
-        }
-        self.mean_turns += chance * f64::from(2 * round - u32::from(mover == Racer::First));
-    }
-
-    /// Counts the remaining races as running to the limit.
-    fn with_unfinished(self, chance: f64) -> Self {
-        let none = if chance < NEGLIGIBLE { 0.0 } else { chance.min(1.0) };
-        Self {
-            wins: self.wins.map(|chance| chance.min(1.0)),
-            tie: self.tie.min(1.0),
-            none,
-            mean_turns: self.mean_turns + none * f64::from(Race::TURN_LIMIT),
-        }
+        let forecast = if is_plain(rules) {
+            Forecast::of_chain(&Steps::new(rules), 20_000_000_000)
+        } else {
+            Forecast::new(rules, [Level::Perfect; 2])
+        };
+        forecast.map(|forecast| forecast.odds)
     }
 }
 

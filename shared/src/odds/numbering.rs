@@ -1,43 +1,59 @@
 //! Numbers for the positions in which a roll is due, in the order that they are met.
 
-use rustc_hash::FxHashMap;
-
 use crate::pieces::Pieces;
 use crate::position::Due;
 use crate::{Position, Racer, RuleFields};
 
-/// A game with more ways than this to set out its pieces is not worth starting on.
-const MOST_LAYOUTS: f64 = 4e6;
+/// A game with more ways than this to set out its pieces and camp is not worth starting on.
+const MOST_LAYOUTS: usize = 2_500_000;
 
-/// Number 0 stands for every finished race.
+/// Every layout has a cell in one table, which holds its number. Number 0 is any finished race.
 pub(super) struct Numbering {
     start: u32,
     finish: u32,
-    pieces: usize,
-    /// How many bits a square takes in a key.
-    bits: u32,
-    has_camp: bool,
+    /// What the nth piece of a side adds to the side's rank, by its square.
+    ranks: Vec<Vec<u32>>,
+    /// The sides that have been met, by rank.
+    sides: Vec<Pieces>,
+    /// 1 in a game without a camp.
+    camps: usize,
     /// Whether a position shares its number with the one in which the racers have changed places.
     mirrored: bool,
-    numbers: FxHashMap<u64, u32>,
-    keys: Vec<u64>,
+    numbers: Vec<u32>,
+    cells: Vec<u32>,
 }
 
 impl Numbering {
     /// It is `None` for a game that is plainly too large.
     pub(super) fn new(rules: &RuleFields, mirrored: bool) -> Option<Self> {
-        let (start, finish, has_camp) = (rules.start, rules.finish, !rules.bust_on.is_empty());
-        let squares = f64::from(finish - start);
-        let side: f64 = (1..=rules.pieces).map(|nth| 1.0 + squares / f64::from(nth)).product();
-        let layouts = side * side * if has_camp { squares / 2.0 } else { 1.0 };
-        let bits = (finish - start).ilog2() + 1;
-        let fits = layouts <= MOST_LAYOUTS && (2 * rules.pieces + 1) * bits + 2 <= u64::BITS;
-        let (pieces, numbers, keys) = (rules.pieces as usize, FxHashMap::default(), vec![0]);
-        fits.then_some(Self { start, finish, pieces, bits, has_camp, mirrored, numbers, keys })
+        let RuleFields { start, finish, .. } = *rules;
+        let squares = (finish - start + 1) as usize;
+        // The combinatorial number system: each row holds the running sums of the one before.
+        let mut ranks = vec![(0..=squares as u32).collect::<Vec<_>>()];
+        for nth in 1..rules.pieces as usize {
+            let sums = ranks[nth - 1].iter().scan(0, |sum: &mut u32, &rank| {
+                *sum = sum.saturating_add(rank);
+                Some(*sum)
+            });
+            ranks.push(sums.collect());
+        }
+        let sides = ranks.last()?[squares] as usize;
+        let camps = if rules.bust_on.is_empty() { 1 } else { squares };
+        let layouts = sides.saturating_mul(sides).saturating_mul(camps);
+        (layouts <= MOST_LAYOUTS).then(|| Self {
+            start,
+            finish,
+            ranks,
+            sides: vec![Pieces::together(rules.pieces, start); sides],
+            camps,
+            mirrored,
+            numbers: vec![0; 4 * layouts],
+            cells: vec![0],
+        })
     }
 
     pub(super) fn len(&self) -> usize {
-        self.keys.len()
+        self.cells.len()
     }
 
     /// A position's number, which is a new one if need be.
@@ -46,56 +62,55 @@ impl Numbering {
         if position.due == Due::Nothing {
             return 0;
         }
-        let key = self.key(position);
-        *self.numbers.entry(key).or_insert_with(|| {
-            self.keys.push(key);
-            self.keys.len() as u32 - 1
-        })
+        let cell = self.cell(position);
+        if self.numbers[cell] == 0 {
+            self.numbers[cell] = self.cells.len() as u32;
+            self.cells.push(cell as u32);
+            for side in position.pieces {
+                let rank = self.rank(&side);
+                self.sides[rank] = side;
+            }
+        }
+        self.numbers[cell]
     }
 
     pub(super) fn find(&self, position: &Position) -> Option<u32> {
-        self.numbers.get(&self.key(position)).copied()
+        self.numbers.get(self.cell(position)).copied().filter(|&number| number > 0)
     }
 
     /// The position with this number, or its mirror image.
     pub(super) fn position(&self, number: u32) -> Position {
-        let mut key = self.keys[number as usize];
-        let mut take = |bits: u32| {
-            let field = key & ((1 << bits) - 1);
-            key >>= bits;
-            field as u32
+        let mut cell = self.cells[number as usize] as usize;
+        let mut take = |count: usize| {
+            let digit = cell % count;
+            cell /= count;
+            digit
         };
-        let mover = Racer::BOTH[take(1) as usize];
-        let rival_misses = take(1) == 1;
-        let camp = take(self.bits) + if self.has_camp { self.start } else { 0 };
-        let mut pieces = [Pieces::together(self.pieces as u32, self.start); 2];
-        for racer in [mover.other(), mover] {
-            for _ in 0..self.pieces {
-                pieces[racer].shift(self.start, self.start + take(self.bits));
-            }
-        }
-        Position { pieces, mover, due: Due::Roll, camp: camp as u16, rival_misses, out: [false; 2] }
+        let [own, other] = [(); 2].map(|()| self.sides[take(self.sides.len())]);
+        let camp = if self.camps == 1 { 0 } else { take(self.camps) as u16 + self.start as u16 };
+        let (rival_misses, mover) = (take(2) == 1, Racer::BOTH[take(2)]);
+        let mut pieces = [other; 2];
+        pieces[mover] = own;
+        Position { pieces, mover, due: Due::Roll, camp, rival_misses, out: [false; 2] }
     }
 
-    /// How far both racers have come, leaving out what a bust would take away.
-    pub(super) fn progress(&self, number: u32) -> u64 {
-        let key = self.keys[number as usize] >> 2;
-        let fields = if self.has_camp { 2 } else { 2 * self.pieces as u32 + 1 };
-        (0..fields).map(|field| (key >> (field * self.bits)) & ((1 << self.bits) - 1)).sum()
-    }
-
-    /// From the top: the mover's squares, the rival's, the camp, a missed turn, and the mover.
     #[inline]
-    fn key(&self, position: &Position) -> u64 {
-        let field = |square: u32| u64::from(square.min(self.finish).saturating_sub(self.start));
-        let mut key = 0;
-        for racer in [position.mover, position.mover.other()] {
-            for square in position.pieces[racer].squares() {
-                key = key << self.bits | field(square);
-            }
-        }
-        key = key << self.bits | field(position.camp.into());
-        let second = position.mover == Racer::Second && !self.mirrored;
-        key << 2 | u64::from(position.rival_misses) << 1 | u64::from(second)
+    fn cell(&self, position: &Position) -> usize {
+        let Position { pieces, mover, camp, rival_misses, .. } = position;
+        let second = *mover == Racer::Second && !self.mirrored;
+        let cell = 2 * usize::from(second) + usize::from(*rival_misses);
+        let cell = cell * self.camps + self.index(u32::from(*camp));
+        let cell = cell * self.sides.len() + self.rank(&pieces[mover.other()]);
+        cell * self.sides.len() + self.rank(&pieces[*mover])
+    }
+
+    #[inline]
+    fn rank(&self, side: &Pieces) -> usize {
+        side.squares().zip(&self.ranks).map(|(square, ranks)| ranks[self.index(square)] as usize).sum()
+    }
+
+    #[inline]
+    fn index(&self, square: u32) -> usize {
+        square.min(self.finish).saturating_sub(self.start) as usize
     }
 }

@@ -10,8 +10,8 @@ use std::ops::Range;
 
 use super::numbering::Numbering;
 use super::steps::Steps;
-use super::{Budget, Odds};
-use crate::{Choice, Position, Race};
+use super::Budget;
+use crate::{Position, RuleFields};
 
 /// With these two, solving takes at most about 150 MB.
 const MOST_POSITIONS: usize = 1_200_000;
@@ -27,9 +27,8 @@ const MOST_SWEEPS: usize = 10_000;
 const LONGEST_MEAN: f64 = 700.0;
 /// A group is settled when no sweep moves a chance by more. It also decides what is a tie.
 const SETTLED: f64 = 1e-12;
-
-/// Somebody's way of choosing.
-pub(crate) type Chooser<'c> = &'c dyn Fn(&Position) -> Option<Choice>;
+/// The lengths only have to show that races end.
+const TURNS_SETTLED: f64 = 0.01;
 
 /// What a position is worth.
 #[derive(Clone, Copy, Default)]
@@ -49,18 +48,7 @@ pub(crate) struct Solution {
 impl Solution {
     /// Solves the game for racers who each maximise their own chance to win.
     pub(crate) fn perfect(steps: &Steps) -> Option<Self> {
-        // Here the lengths only have to show that races end.
-        Solver::solve(steps, None, 0.01)
-    }
-
-    /// How races end when `chooser` makes every choice.
-    pub(crate) fn odds(steps: &Steps, chooser: Chooser) -> Option<Odds> {
-        let solution = Solver::solve(steps, Some(chooser), 1e-9)?;
-        let start = solution.numbering.find(&Position::start(&steps.rules))?;
-        let Worth { wins, turns } = solution.worths[start as usize];
-        let none = Some(1.0 - wins[0] - wins[1]).filter(|&none| none > 1e-10).unwrap_or(0.0);
-        let mean_turns = turns + none * f64::from(Race::TURN_LIMIT);
-        Some(Odds { wins: wins.map(|chance| chance.min(1.0)), tie: 0.0, none, mean_turns })
+        Solver::solve(steps)
     }
 
     /// Each racer's chance when a roll is due, if a race can reach this position.
@@ -110,9 +98,6 @@ const DONE: u32 = u32::MAX;
 
 struct Solver<'s> {
     steps: &'s Steps,
-    chooser: Option<Chooser<'s>>,
-    /// How far a sweep may still move a length once a group is settled.
-    turns_settled: f64,
     budget: Budget,
     numbering: Numbering,
     worths: Vec<Worth>,
@@ -123,18 +108,12 @@ struct Solver<'s> {
 }
 
 impl<'s> Solver<'s> {
-    fn solve(
-        steps: &'s Steps,
-        chooser: Option<Chooser<'s>>,
-        turns_settled: f64,
-    ) -> Option<Solution> {
+    fn solve(steps: &'s Steps) -> Option<Solution> {
         let rules = &steps.rules;
         let mut solver = Self {
             steps,
-            chooser,
-            turns_settled,
             budget: Budget(WORK),
-            numbering: Numbering::new(rules, chooser.is_none() && steps.are_alike())?,
+            numbering: Numbering::new(rules, steps.are_alike())?,
             worths: vec![Worth { wins: [1.0, 0.0], turns: 0.0 }],
             earliest: vec![DONE],
             edges: Vec::new(),
@@ -185,7 +164,7 @@ impl<'s> Solver<'s> {
 
     /// Asks the engine for a position's edges.
     fn visit(&mut self, number: u32, time: u32, waiting: usize) -> Option<Visit> {
-        let Self { steps, chooser, numbering, edges, .. } = self;
+        let Self { steps, numbering, edges, .. } = self;
         let (from, first) = (numbering.position(number), edges.len());
         steps.rolls(&from, |chance, rolled| {
             let chosen = rolled.is_choosing();
@@ -195,20 +174,17 @@ impl<'s> Solver<'s> {
                 let to = numbering.number(to) << 2 | u32::from(chosen) << 1 | u32::from(changed);
                 edges.push(Edge { chance: 0.0, to });
             };
-            match chooser.and_then(|choose| choose(rolled)) {
-                Some(choice) => add(&steps.chosen(rolled, choice)),
-                None if chosen => {
-                    rolled.each_choice(&steps.rules, |choice| add(&steps.chosen(rolled, choice)));
-                }
-                None => add(rolled),
+            if chosen {
+                rolled.each_choice(&steps.rules, |choice| add(&steps.chosen(rolled, choice)));
+            } else {
+                add(rolled);
             }
             if let Some(last) = edges.last_mut() {
                 last.chance = chance;
             }
         });
         let (positions, end) = (numbering.len(), edges.len());
-        let cost = if chooser.is_some() { 4 * EDGE_COST } else { EDGE_COST };
-        self.budget.spend(cost * (end - first))?;
+        self.budget.spend(EDGE_COST * (end - first))?;
         if positions > MOST_POSITIONS || end > MOST_OPEN_EDGES {
             return None;
         }
@@ -221,13 +197,13 @@ impl<'s> Solver<'s> {
 
     /// Sweeps a complete group, whose edges begin at `first_edge`, until its worths stand still.
     fn settle(&mut self, group: &mut [Open], first_edge: usize) -> Option<()> {
-        let Self { worths, numbering, edges, .. } = self;
+        let Self { steps, worths, numbering, edges, .. } = self;
         if edges[first_edge..].iter().all(|edge| worths[edge.number()].wins == [0.0; 2]) {
             // A trap, from which nobody can finish.
             return Some(());
         }
         // Most edges lead forwards, so a sweep that starts at the front learns the most.
-        group.sort_by_cached_key(|open| Reverse(numbering.progress(open.number)));
+        group.sort_by_cached_key(|open| Reverse(progress(&steps.rules, &numbering.position(open.number))));
         let mut ordered = Vec::with_capacity(edges.len() - first_edge);
         for open in &*group {
             ordered.extend_from_slice(&edges[open.edges.start as usize..open.edges.end as usize]);
@@ -246,7 +222,7 @@ impl<'s> Solver<'s> {
                 }
                 moving |= ((new.wins[0] - old.wins[0]).abs() > SETTLED)
                     | ((new.wins[1] - old.wins[1]).abs() > SETTLED)
-                    | ((new.turns - old.turns).abs() > self.turns_settled);
+                    | ((new.turns - old.turns).abs() > TURNS_SETTLED);
             }
             if !moving {
                 return Some(());
@@ -254,6 +230,12 @@ impl<'s> Solver<'s> {
         }
         None
     }
+}
+
+/// How far both racers have come, leaving out what a bust would take away.
+fn progress(rules: &RuleFields, position: &Position) -> u32 {
+    let [own, other] = [position.mover, position.mover.other()].map(|it| position.pieces[it].squares().sum::<u32>());
+    other + if rules.bust_on.is_empty() { own } else { position.camp.into() }
 }
 
 /// The worth of the position that has these edges, if the mover takes the best of each choice.

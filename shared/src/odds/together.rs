@@ -2,20 +2,20 @@
 
 use super::chain::Chain;
 use super::grid::Grid;
-use super::{Budget, NEGLIGIBLE, Odds, ROUNDS, settle, winnings};
+use super::{Budget, Forecast, NEGLIGIBLE, ROUNDS, settle, winnings};
 use crate::Racer;
 
 /// Follows the chance of every position from the start, turn by turn.
-pub(super) fn odds(chain: &Chain, budget: &mut Budget) -> Option<Odds> {
+pub(super) fn forecast(chain: &Chain, budget: &mut Budget) -> Option<Forecast> {
     let hopeful = hopeful_positions(chain, budget)?;
-    let mut odds = Odds::default();
+    let mut forecast = Forecast::default();
     let mut chances = Grid::zeros(chain.squares);
     chances[chain.starts().into()] = [1.0];
     for round in 1..=ROUNDS {
         budget.spend(chain.round_cost() * chain.squares)?;
         for mover in Racer::BOTH {
             chances = chances.after_turn(chain, mover, |finishers, chance| {
-                odds.add(finishers, chance, round, mover);
+                forecast.add(finishers, chance, round, mover);
             });
         }
         let cells = chances.cells().iter().zip(hopeful.cells());
@@ -23,7 +23,7 @@ pub(super) fn odds(chain: &Chain, budget: &mut Budget) -> Option<Odds> {
             break;
         }
     }
-    Some(odds.with_unfinished(chances.cells().as_flattened().iter().sum()))
+    Some(forecast.with_unfinished(chances.cells().as_flattened().iter().sum()))
 }
 
 /// Each racer's chance to win from every position in which racer 0 is next.

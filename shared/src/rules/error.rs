@@ -28,6 +28,11 @@ impl RulesError {
         Self { line: Some(1 + text.iter().filter(|&&byte| byte == b'\n').count()), ..self }
     }
 
+    /// What is wrong, without the line.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// The line of the file on which the fault lies, counted from 1, if it lies on one.
     pub fn line(&self) -> Option<usize> {
         self.line
