@@ -49,7 +49,14 @@ pub(crate) async fn play(link: &Link) -> Result<String, Box<dyn Error>> {
 
     let player = welcome.player.and_then(|seat| start.players[seat].as_ref());
     let side = player.ok_or("the bot has no seat")?.racer;
-    let mut bot = Bot { rules: welcome.rules, start: (*start).clone(), side, seeds, turns: Vec::new(), choices: BTreeMap::new() };
+    let mut bot = Bot {
+        rules: welcome.rules,
+        start: (*start).clone(),
+        side,
+        seeds,
+        turns: Vec::new(),
+        choices: BTreeMap::new(),
+    };
     if bot.is_fair() {
         if start.commits.as_ref().is_none_or(|commits| commits.racers[side] != commit) {
             return Err("the bot's commit is not among the commits".into());
@@ -152,7 +159,8 @@ impl Bot {
         let report = format!("{winner} wins after {} turns: {verdict}", self.turns.len());
 
         let commits = self.start.commits.ok_or("there are no commits")?;
-        let mut record = Record::new(&self.rules, Default::default(), self.start.dice, commits, proof);
+        let mut record =
+            Record::new(&self.rules, Default::default(), self.start.dice, commits, proof);
         (record.turns, record.result) = (self.turns, result);
         record.verify()?;
         Ok(report)

@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::error::Error;
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
@@ -176,6 +177,14 @@ impl History {
         let mut rivals: Vec<_> = rivals.into_values().collect();
         rivals.sort_by_key(|rival| std::cmp::Reverse(rival.won + rival.lost + rival.tied));
         rivals
+    }
+}
+
+impl fmt::Display for Rival {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, won, lost, tied } = self;
+        write!(f, "Against {name}: won {won}, lost {lost}")?;
+        if *tied > 0 { write!(f, ", drew {tied}") } else { Ok(()) }
     }
 }
 

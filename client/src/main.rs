@@ -1,5 +1,6 @@
 //! The `dicerace` command.
 
+mod background;
 mod cli;
 mod dates;
 mod dropped;
@@ -15,9 +16,9 @@ mod names;
 mod plain;
 mod preferences;
 mod records;
+mod rulebook;
 #[cfg(test)]
 mod scenarios;
-mod rulebook;
 mod screen;
 mod session;
 mod signals;

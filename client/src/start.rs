@@ -7,8 +7,8 @@ use dicerace::Connector;
 use dicerace_shared::Record;
 
 use crate::cli::{
-    DiceArgs, HostArgs, JoinArgs, NameArgs, NetworkArgs, OutputArgs, PlayArgs, PlayerArgs, ReplayArgs,
-    ResumeArgs, RollingArgs, TrustArgs, WatchArgs,
+    DiceArgs, HostArgs, JoinArgs, NameArgs, NetworkArgs, OutputArgs, PlayArgs, PlayerArgs,
+    ReplayArgs, ResumeArgs, RollingArgs, TrustArgs, WatchArgs,
 };
 use crate::failure::Failure;
 use crate::session::{Hosting, Plan, SetDice, Settings, Venue};

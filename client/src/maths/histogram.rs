@@ -34,7 +34,12 @@ pub(super) fn of_chances(rules: &Rules, chances: &[f64]) -> String {
 }
 
 /// The slowest one race in a hundred would squash the rest, so those share the last bar.
-fn draw(rules: &Rules, weights: &[f64], total: f64, [shortest, slow, longest]: [usize; 3]) -> String {
+fn draw(
+    rules: &Rules,
+    weights: &[f64],
+    total: f64,
+    [shortest, slow, longest]: [usize; 3],
+) -> String {
     let mut widths = BIN_WIDTHS.into_iter().skip(usize::from(rules.order == Order::Rounds));
     let width = widths.find(|width| slow - shortest < width * MOST_BARS).unwrap_or(slow);
     let first = (shortest - 1) / width * width + 1;

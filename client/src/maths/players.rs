@@ -41,7 +41,9 @@ impl Players {
         let (title, [first, second]) = (&self.rules.title, self.levels);
         match &self.game {
             None => title.clone(),
-            Some(_) if self.look_ahead() => format!("{title}, {first} against {second} (estimated)"),
+            Some(_) if self.look_ahead() => {
+                format!("{title}, {first} against {second} (estimated)")
+            }
             Some(_) => format!("{title}, {first} against {second}"),
         }
     }
@@ -64,10 +66,12 @@ impl Players {
         let mut record = Record::new(&self.rules, names, DiceKind::Test, commits, proof);
         if let Some(game) = &self.game {
             while let Some(racer) = race.next_racer() {
-                record.turns.extend(match game.choose(self.levels[racer], &Race::position(&race)) {
-                    Some(choice) => race.choose(choice),
-                    None => race.next(),
-                });
+                record.turns.extend(
+                    match game.choose(self.levels[racer], &Race::position(&race)) {
+                        Some(choice) => race.choose(choice),
+                        None => race.next(),
+                    },
+                );
             }
             record.result = race.finish();
         }

@@ -5,8 +5,8 @@ use indicatif::HumanCount;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Players, histogram};
 use super::tally::{Money, Tally};
+use super::{Players, histogram};
 
 /// The built-in games, one to a line.
 pub(super) fn games() -> String {
@@ -62,7 +62,12 @@ pub(super) fn estimate(players: &Players, tally: &Tally) -> String {
     )
 }
 
-pub(super) fn statistics(players: &Players, tally: &Tally, seed: u64, exact: Option<&Odds>) -> String {
+pub(super) fn statistics(
+    players: &Players,
+    tally: &Tally,
+    seed: u64,
+    exact: Option<&Odds>,
+) -> String {
     let rules = &players.rules;
     let mut sections = vec![
         format!("{}: {}, seed {seed}\n", players.heading(), races(tally)),

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use dicerace_shared::protocol::{Phase, Room};
 use dicerace_shared::{
-    Audit, Commits, DiceKind, Effect, Mismatch, Outcome, Proof, Race, Racer, Record, Rules, State,
-    Turn,
+    Audit, Commits, DiceKind, Effect, Mismatch, Outcome, Proof, Race, Racer, Reason, Record, Rules,
+    State, Turn,
 };
 
 use super::Verdict;
@@ -218,6 +218,9 @@ impl Witness {
         if let Some(objection) = self.conduct.objection(&self.terms, record, had_time_left) {
             return objection;
         }
+        if record.result.reason == Reason::Forfeit && !self.boards.is_empty() {
+            return Verdict::Abandoned("the server lost the start of the race".into());
+        }
         if self.turn(played + 1).is_some() || self.boards.range(played + 1..).next().is_some() {
             return Verdict::Abandoned(format!("the server lost the turns after turn {played}"));
         }
@@ -227,7 +230,10 @@ impl Witness {
     /// Goes through the race in order, so that the difference it names is the first.
     fn audit(&self, record: &Record, last: u32) -> Result<(), Mismatch> {
         let mut audit = Audit::of(record)?;
-        let mut boards = self.boards.range(..=last).map(|(_, board)| board).peekable();
+        // Without every first seed there is not even an opening board.
+        let was_run = record.commits.forfeit(&record.proof).is_none();
+        let boards = self.boards.range(..=last).filter(|_| was_run);
+        let mut boards = boards.map(|(_, board)| board).peekable();
         for turn in self.turns.range(..=last).map(|(_, turn)| turn) {
             while let Some(board) = boards.next_if(|board| board.turn < turn.turn) {
                 audit.state(board)?;

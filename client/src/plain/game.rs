@@ -143,7 +143,9 @@ impl PlainGame {
             }
             Some(Line::Send(command)) => self.send(command),
             Some(Line::Game(game)) => match GameChoice::resolve(&game) {
-                Ok(GameChoice { id, rules }) => self.send(Command::Change { id, rules: Some(rules) }),
+                Ok(GameChoice { id, rules }) => {
+                    self.send(Command::Change { id, rules: Some(rules) })
+                }
                 Err(failure) => failure.message.lines().for_each(say),
             },
             Some(Line::Auto) => {

@@ -77,7 +77,9 @@ fn read(line: &str) -> Line {
         ("mute", "") => Line::Mute,
         ("say", text) if !text.is_empty() => Line::Send(Command::Say(text.into())),
         ("game", game) if !game.is_empty() => Line::Game(game.into()),
-        (word, "") => word.parse().map_or(Line::Unknown, |it| Line::Reply(Reply::Choice(Choice::Piece(it)))),
+        (word, "") => {
+            word.parse().map_or(Line::Unknown, |it| Line::Reply(Reply::Choice(Choice::Piece(it))))
+        }
         _ => Line::Unknown,
     }
 }

@@ -10,8 +10,9 @@ use super::say;
 use crate::cli::{HistoryArgs, LobbyArgs};
 use crate::dates;
 use crate::failure::Failure;
-use crate::history::{self, Entry, History, Rival};
+use crate::history::{self, Entry, History};
 use crate::maths::text_cell;
+use crate::words::occupants;
 
 pub(crate) async fn history(args: HistoryArgs) -> Result<(), Failure> {
     let history = match &args.link {
@@ -55,11 +56,7 @@ fn print_history(out: &mut impl Write, history: &History) -> io::Result<()> {
     if !rivals.is_empty() {
         writeln!(out)?;
     }
-    for Rival { name, won, lost, tied } in rivals {
-        let tied = if tied > 0 { format!(", drew {tied}") } else { String::new() };
-        writeln!(out, "Against {name}: won {won}, lost {lost}{tied}")?;
-    }
-    Ok(())
+    rivals.iter().try_for_each(|rival| writeln!(out, "{rival}"))
 }
 
 fn json(race: &Entry) -> Value {
@@ -110,17 +107,8 @@ pub(crate) async fn lobby(args: LobbyArgs) -> Result<(), Failure> {
 }
 
 fn listing(room: &OpenRoom) -> String {
-    let who = match room.names.as_slice() {
-        [] => "both seats are free".into(),
-        [name] if room.join.is_some() => format!("{name} is waiting for a rival"),
-        names => names.join(" against "),
-    };
-    let crowd = match room.spectators {
-        0 => String::new(),
-        spectators => format!(", with {spectators} watching"),
-    };
     let (command, link) = room.join.as_ref().map_or(("watch", &room.watch), |join| ("join", join));
-    format!("{}: {who}{crowd}\n    dicerace {command} {link}", room.title)
+    format!("{}: {}\n    dicerace {command} {link}", room.title, occupants(room))
 }
 
 fn explain(error: Error) -> Failure {

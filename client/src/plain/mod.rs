@@ -5,10 +5,10 @@
 mod game;
 mod keyboard;
 mod lists;
-mod prompts;
 mod narrator;
 mod offline;
 mod printer;
+mod prompts;
 
 use std::fmt::Display;
 use std::io::{Write, stderr};
@@ -28,11 +28,7 @@ pub(crate) async fn run(Start { show, settings, .. }: Start) -> Result<(), Failu
     match show {
         Show::Menu => {
             let (game, dice) = (GameChoice::resolve("hill")?, SetDice::default());
-            game::play(
-                Plan::Play { game, both: false, dice, level: Level::Good },
-                settings,
-            )
-            .await
+            game::play(Plan::Play { game, both: false, dice, level: Level::Good }, settings).await
         }
         Show::Game(plan) => game::play(plan, settings).await,
         Show::Replay(record) => {

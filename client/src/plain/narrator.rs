@@ -46,7 +46,9 @@ impl Narrator {
                 let [first, second] =
                     Racer::BOTH.map(|racer| format!("{} is {}", names[racer], self.racer(racer)));
                 // Sides swap with each race.
-                Vec::from_iter(self.after_a_race.then(|| format!("Race {number}: {first}, and {second}.")))
+                Vec::from_iter(
+                    self.after_a_race.then(|| format!("Race {number}: {first}, and {second}.")),
+                )
             }
             Update::Turn { turn, .. } => self.turn(turn).into_iter().collect(),
             Update::Finish(finish) => {
@@ -54,7 +56,9 @@ impl Narrator {
                 self.summary(finish)
             }
             Update::Review(review) => review.to_string().lines().map(Into::into).collect(),
-            Update::Hint(Choice::Piece(square)) => vec![format!("Hint: move the piece on {square}.")],
+            Update::Hint(Choice::Piece(square)) => {
+                vec![format!("Hint: move the piece on {square}.")]
+            }
             Update::Hint(choice) => vec![format!("Hint: {choice}.")],
             Update::Allowed(allowed) => self.offers(*allowed),
             Update::Said { name, text, mine: false } if !self.muted => {
@@ -199,7 +203,9 @@ impl Narrator {
             }
             let names = names::apart(finish.names.each_ref().map(String::as_str));
             let how = words::manner(&outcome.reason);
-            lines.extend(outcome.winner.map(|it| format!("{} won{how}, as {}.", names[it], self.racer(it))));
+            lines.extend(
+                outcome.winner.map(|it| format!("{} won{how}, as {}.", names[it], self.racer(it))),
+            );
         }
         lines.push(finish.verdict.to_string());
         lines.extend(finish.record.iter().map(|path| format!("Record: {}", path.display())));
@@ -241,7 +247,9 @@ fn score(room: &Room) -> Option<String> {
     let names = names::apart([&a.name, &b.name]);
     let score = format!("Score: {} {}, {} {}", names[0], a.wins, names[1], b.wins);
     Some(match room.r#match.map(|series| (series.best_of, series.champion)) {
-        Some((races, Some(seat))) => format!("{score}. {} is the champion, in the best of {races}!", names[seat]),
+        Some((races, Some(seat))) => {
+            format!("{score}. {} is the champion, in the best of {races}!", names[seat])
+        }
         Some((races, None)) => format!("{score}, in the best of {races}"),
         None => score,
     })

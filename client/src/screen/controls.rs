@@ -1,47 +1,69 @@
-//! A game at the keyboard: what keys and updates do to it. Nothing here does any I/O.
+//! A game at the keyboard: what keys, clicks and updates do to it. Nothing here does any I/O.
 
 use std::time::{Duration, Instant};
 
+use dicerace::Link;
+use dicerace_shared::Choice;
+use dicerace_shared::protocol::ErrorCode;
+use ratatui::layout::{Position, Rect};
+
 use super::actions::Action;
+use super::dialog::{Dialog, Question};
 use super::input::Key;
+use super::jobs::{Answer, Job};
 use super::keys;
 use super::replay::Replay;
-use super::stage::Stage;
+use super::rhythm::{NEXT_REPEAT, Press, Rhythm};
+use super::scene::Scene;
 use crate::model::Verdict;
 use crate::session::{Command, End, Plan, Prompt, Settings, Update, Venue};
 
-/// The pauses before an automatic roll, in milliseconds.
-const PACES: [u64; 7] = [20, 50, 120, 250, 500, 1000, 2000];
+const USUAL_PACE: Duration = Duration::from_millis(500);
 
 /// After this long a player may be looking at another window.
 const LONG_WAIT: Duration = Duration::from_secs(10);
 
-/// A key that made the last roll cannot ask for a rematch before this, even if it stays down.
+/// No key asks for a rematch before the result has had this long to appear.
 const RESULT_TIME: Duration = Duration::from_millis(900);
 
 pub(super) struct Controls {
-    pub(super) stage: Stage,
+    pub(super) scene: Scene,
     pub(super) source: Source,
+    /// It is shown in place of the room.
+    pub(super) replay: Option<Box<Replay>>,
+    pub(super) dialog: Option<Dialog>,
+    /// The square of the piece whose destination is shown.
+    pub(super) selected: Option<u32>,
+    /// What a click does in each part of the last frame.
+    pub(super) targets: Vec<(Rect, Action)>,
     pub(super) auto: bool,
     pub(super) pace: Duration,
-    pub(super) dialog: Option<Dialog>,
     /// How the session ended, once it has.
     pub(super) end: Option<End>,
     /// Whether there is a menu to go back to.
     pub(super) from_menu: bool,
+    /// Whether to queue for a seat as soon as that is possible.
+    pub(super) wants_seat: bool,
+    /// Whether a replay has been asked for, and is still wanted.
+    pub(super) awaits_replay: bool,
+    rhythm: Rhythm,
+    /// A choice that is made at this time, unless its key turns out to be held.
+    doubted: Option<(Action, Instant)>,
     /// When the user last did or was asked to do anything.
     attended: Instant,
 }
 
 /// Where the race comes from.
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Source {
     /// A server that nobody else can reach.
     Private,
     /// A server in this process.
     Hosted,
-    Elsewhere,
+    /// Another server, with the link that led there unless the room was made for this client.
+    Elsewhere(Option<Link>),
     Resumed,
-    Replay(Box<Replay>),
+    Record,
 }
 
 impl From<&Plan> for Source {
@@ -49,154 +71,249 @@ impl From<&Plan> for Source {
         match plan {
             Plan::Play { .. } => Self::Private,
             Plan::Host(hosting) if matches!(hosting.venue, Venue::Here { .. }) => Self::Hosted,
+            Plan::Host(_) => Self::Elsewhere(None),
+            Plan::Join(link) | Plan::Watch(link) => Self::Elsewhere(Some(link.clone())),
             Plan::Resume(_) => Self::Resumed,
-            _ => Self::Elsewhere,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dialog {
-    Help { scroll: u16 },
-    Invitation,
-    Quit,
-    CheckFailed,
 }
 
 /// What the controls ask of the world.
 #[derive(Debug, PartialEq)]
 pub(super) enum Request {
     Send(Command),
+    Start(Job),
     Copy(String),
     Bell,
+    Leave(Exit),
+}
+
+/// Where the user goes from a game.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Exit {
     Menu,
-    Quit,
+    Shell,
+    /// Into this room again, to watch and to queue.
+    Queue(Link),
 }
 
 impl Controls {
     pub(super) fn new(source: Source, settings: &Settings, now: Instant) -> Self {
-        let (stage, end) = match &source {
-            Source::Replay(replay) => (replay.stage(now), Some(replay.verdict.result().into())),
-            _ => (Stage::default(), None),
-        };
-        let (auto, pace) =
-            (settings.auto, settings.pace.unwrap_or(crate::session::SLOWEST_USUAL_PACE));
-        let mut controls =
-            Self { stage, source, auto, pace, dialog: None, end, from_menu: false, attended: now };
-        controls.dialog = controls.failed_check().map(|_| Dialog::CheckFailed);
+        Self {
+            scene: Scene::default(),
+            source,
+            replay: None,
+            dialog: None,
+            selected: None,
+            targets: Vec::new(),
+            auto: settings.auto,
+            pace: settings.pace.unwrap_or(USUAL_PACE),
+            end: None,
+            from_menu: false,
+            wants_seat: false,
+            awaits_replay: false,
+            rhythm: Rhythm::default(),
+            doubted: None,
+            attended: now,
+        }
+    }
+
+    pub(super) fn replaying(replay: Box<Replay>, settings: &Settings, now: Instant) -> Self {
+        let mut controls = Self::new(Source::Record, settings, now);
+        controls.end =
+            Some(End { result: replay.verdict.result(), resumable: false, refusal: None });
+        controls.open_replay(replay, now);
         controls
     }
 
-    pub(super) fn replay(&self) -> Option<&Replay> {
-        match &self.source {
-            Source::Replay(replay) => Some(replay),
-            _ => None,
-        }
+    fn open_replay(&mut self, mut replay: Box<Replay>, now: Instant) {
+        replay.scene.race.iter_mut().for_each(|race| race.changed = now);
+        self.dialog = matches!(replay.verdict, Verdict::Failed(_)).then_some(Dialog::CheckFailed);
+        self.replay = Some(replay);
+    }
+
+    /// The replay's scene while there is one, and otherwise the room's.
+    pub(super) fn front(&self) -> &Scene {
+        self.replay.as_ref().map_or(&self.scene, |replay| &replay.scene)
+    }
+
+    pub(super) fn remark(&mut self, notice: &str, now: Instant) {
+        self.replay.as_mut().map_or(&mut self.scene, |it| &mut it.scene).remark(notice, now);
+    }
+
+    pub(super) fn has_room(&self) -> bool {
+        self.source != Source::Record
+    }
+
+    /// Whether others can come into the room.
+    pub(super) fn has_company(&self) -> bool {
+        self.source != Source::Private && self.scene.rules.is_some()
+    }
+
+    /// Whether leaving would walk out on a race.
+    pub(super) fn is_needed(&self) -> bool {
+        let takes_part = self.scene.is_player() || self.scene.is_host;
+        self.end.is_none() && self.scene.is_mid_race() && takes_part
     }
 
     /// The verdict, if it is that the dice were tampered with.
     pub(super) fn failed_check(&self) -> Option<&Verdict> {
-        let finish = self.stage.race.as_ref().and_then(|race| race.finish.as_ref());
-        let verdict = self.replay().map(|replay| &replay.verdict).or(finish.map(|it| &it.verdict));
+        let finish = self.scene.race.as_ref().and_then(|race| race.finish.as_ref());
+        let verdict = self.replay.as_ref().map(|it| &it.verdict).or(finish.map(|it| &it.verdict));
         verdict.filter(|verdict| matches!(verdict, Verdict::Failed(_)))
     }
 
     pub(super) fn update(&mut self, update: Update, now: Instant) -> Option<Request> {
-        let mut rings = false;
+        let mut request = None;
         match &update {
             Update::Prompt(Some(Prompt::Roll(_))) => {
-                rings = now - self.attended >= LONG_WAIT;
+                request = (now - self.attended >= LONG_WAIT).then_some(Request::Bell);
                 self.attended = now;
             }
-            Update::Finish(finish) if matches!(finish.verdict, Verdict::Failed(_)) => {
-                (rings, self.dialog) = (true, Some(Dialog::CheckFailed));
+            Update::Prompt(Some(Prompt::MoveSeat)) => {
+                self.dialog = Some(Dialog::Ask(Question::MoveSeat));
             }
-            Update::Race { .. } if self.dialog == Some(Dialog::Invitation) => self.dialog = None,
-            Update::End(end) => self.end = Some(end.clone()),
+            Update::Finish(finish) if matches!(finish.verdict, Verdict::Failed(_)) => {
+                (self.dialog, self.replay) = (Some(Dialog::CheckFailed), None);
+                request = Some(Request::Bell);
+            }
+            Update::Finish(_) => {
+                self.dialog.take_if(|it| matches!(it, Dialog::Ask(Question::Resign)));
+            }
+            Update::Race { side, .. } => self.make_way_for_race(side.is_some()),
+            Update::Turn { .. } => (self.selected, self.doubted) = (None, None),
+            Update::Hint(Choice::Piece(square)) => self.selected = Some(*square),
+            Update::Pace(pace) => self.pace = *pace,
+            Update::Allowed(allowed) if allowed.queue && self.wants_seat => {
+                (self.wants_seat, request) = (false, Some(Request::Send(Command::Queue)));
+            }
+            Update::End(end) => request = self.conclude(end),
             _ => {}
         }
-        self.stage.apply(update, now);
-        rings.then_some(Request::Bell)
+        self.scene.apply(update, now);
+        request
     }
 
-    /// When a replay shows its next turn.
-    pub(super) fn step_due(&self) -> Option<Instant> {
-        self.replay().filter(|_| self.dialog.is_none())?.due(&self.stage, self.pace)
+    /// A spectator goes on with what they were looking at, and anybody with what they were typing.
+    fn make_way_for_race(&mut self, is_own: bool) {
+        if is_own {
+            (self.replay, self.awaits_replay) = (None, false);
+        }
+        self.dialog.take_if(|dialog| match dialog {
+            Dialog::Invitation => true,
+            Dialog::Games(picker) => picker.file.is_none(),
+            Dialog::Races { .. } | Dialog::Review { .. } => is_own,
+            _ => false,
+        });
     }
 
-    /// Moves a replay by this many turns.
-    pub(super) fn step(&mut self, turns: isize, now: Instant) {
-        if let (Source::Replay(replay), Some(race)) = (&self.source, &self.stage.race) {
-            let target = race.turns.len().saturating_add_signed(turns);
-            replay.seek(&mut self.stage, target, now);
+    /// A room that could not be entered may still have something to offer.
+    fn conclude(&mut self, end: &End) -> Option<Request> {
+        self.end = Some(end.clone());
+        match (&self.source, &end.refusal) {
+            _ if self.scene.rules.is_some() => None,
+            (Source::Elsewhere(Some(_)), Some(ErrorCode::RoomFull)) => {
+                self.dialog = Some(Dialog::Ask(Question::WaitForSeat));
+                None
+            }
+            (Source::Elsewhere(Some(link)), Some(ErrorCode::NoSuchRoom))
+                if !link.is_for_joining() =>
+            {
+                self.scene.links.watch = link.to_string();
+                self.list_races()
+            }
+            _ => Some(Request::Leave(Exit::Menu)),
         }
     }
 
-    pub(super) fn press(&mut self, key: Key, now: Instant) -> Option<Request> {
-        self.attended = now;
-        match keys::action(self.bindings(), key)? {
-            Action::Roll => return Some(Request::Send(Command::Roll)),
-            Action::Ready => {
-                let was_seen =
-                    self.stage.race.as_ref().is_none_or(|race| now - race.changed >= RESULT_TIME);
-                return was_seen.then_some(Request::Send(Command::Ready));
-            }
-            Action::Auto => {
-                self.auto = !self.auto;
-                return Some(Request::Send(Command::Auto(self.auto)));
-            }
-            Action::Faster => return self.set_pace(paces().rfind(|&pace| pace < self.pace), now),
-            Action::Slower => return self.set_pace(paces().find(|&pace| pace > self.pace), now),
-            Action::CopyJoin => return self.copy(self.stage.links.clone()?.join, "joining", now),
-            Action::CopyWatch => {
-                return self.copy(self.stage.links.clone()?.watch, "watching", now);
-            }
-            Action::Pause => self.pause(!self.replay()?.paused),
-            Action::Step(turns) => {
-                self.pause(true);
-                self.step(turns, now);
-            }
-            Action::Scroll(lines) => {
-                if let Some(Dialog::Help { scroll }) = &mut self.dialog {
-                    *scroll = scroll.saturating_add_signed(lines);
+    /// Takes the answer of a job, if it is still wanted.
+    pub(super) fn take(&mut self, answer: Answer, now: Instant) -> Option<Request> {
+        match (answer, &mut self.dialog) {
+            (Answer::Replay(replay), _) if self.awaits_replay => {
+                (self.awaits_replay, self.scene.notice) = (false, None);
+                match replay {
+                    Ok(replay) => self.open_replay(replay, now),
+                    Err(error) => self.remark(&error.message, now),
                 }
             }
-            Action::Invite => self.dialog = Some(Dialog::Invitation),
-            Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
-            Action::Close => self.dialog = None,
-            Action::Menu => return Some(Request::Menu),
-            Action::Quit if self.is_needed() => self.dialog = Some(Dialog::Quit),
-            Action::Quit | Action::Leave => return Some(Request::Quit),
+            (Answer::Races(found), Some(Dialog::Races { races, row })) => match found {
+                Ok(found) if !found.is_empty() => (*row, *races) = (found.len() - 1, Some(found)),
+                other => {
+                    let cause =
+                        other.err().map_or("No race has been kept.".into(), |it| it.message);
+                    self.remark(&cause, now);
+                    return self.act(Action::Close, now);
+                }
+            },
+            (answer, Some(Dialog::Games(picker))) => picker.take(answer),
+            _ => {}
         }
         None
     }
 
-    /// Whether quitting would walk out on a race.
-    fn is_needed(&self) -> bool {
-        let takes_part = self.stage.is_player() || self.stage.links.is_some();
-        self.end.is_none() && self.stage.is_mid_race() && takes_part
+    /// Work that the picture is waiting for.
+    pub(super) fn job(&mut self) -> Option<Job> {
+        let Some(Dialog::Games(picker)) = &mut self.dialog else { return None };
+        picker.job()
     }
 
-    fn set_pace(&mut self, pace: Option<Duration>, now: Instant) -> Option<Request> {
-        self.pace = pace.unwrap_or(self.pace);
-        let seconds = self.pace.as_secs_f64();
-        self.stage.remark(&format!("Automatic turns come after {seconds} s."), now);
-        Some(Request::Send(Command::Pace(self.pace)))
+    /// When [`tick`](Self::tick) has something to do.
+    pub(super) fn due(&self) -> Option<Instant> {
+        let tape = self.replay.as_ref().filter(|_| self.dialog.is_none());
+        self.doubted.map(|(_, time)| time).or_else(|| tape?.due(self.pace))
     }
 
-    fn copy(&mut self, link: String, purpose: &str, now: Instant) -> Option<Request> {
-        let notice = format!("Copied the link for {purpose}, if your terminal allows it.");
-        self.stage.remark(&notice, now);
-        Some(Request::Copy(link))
+    pub(super) fn tick(&mut self, now: Instant) -> Option<Request> {
+        if let Some((choice, _)) = self.doubted.take() {
+            return self.act(choice, now);
+        }
+        self.replay.as_mut()?.step(1, now);
+        None
     }
 
-    fn pause(&mut self, paused: bool) {
-        if let Source::Replay(replay) = &mut self.source {
-            replay.paused = paused;
+    pub(super) fn press(&mut self, key: Key, now: Instant) -> Option<Request> {
+        let press = self.rhythm.press(key, now);
+        (self.attended, self.doubted) = (now, None);
+        if let Some(action) = keys::action(self.bindings(), key) {
+            return self.weigh(action, press, now);
+        }
+        if let Some(field) = self.dialog.as_mut().and_then(Dialog::field) {
+            field.press(key);
+        } else if keys::is_foreign(key) {
+            self.remark(keys::SWITCH_LAYOUT, now);
+        }
+        None
+    }
+
+    pub(super) fn click(&mut self, place: Position, now: Instant) -> Option<Request> {
+        let press = self.rhythm.click(now);
+        self.attended = now;
+        let target = self.targets.iter().find(|(area, _)| area.contains(place));
+        let (_, action) = *target.filter(|_| self.dialog.is_none())?;
+        self.weigh(action, press, now)
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        match &mut self.dialog {
+            Some(Dialog::Games(picker)) => picker.paste(text),
+            Some(dialog) => dialog.field().into_iter().for_each(|field| field.paste(text)),
+            None => {}
         }
     }
-}
 
-fn paces() -> impl DoubleEndedIterator<Item = Duration> {
-    PACES.into_iter().map(Duration::from_millis)
+    /// Does an action, unless it cannot be taken back and the press may not have been meant for it.
+    fn weigh(&mut self, action: Action, press: Press, now: Instant) -> Option<Request> {
+        let result = self.scene.race.as_ref().filter(|race| race.is_fresh(now));
+        let is_hasty =
+            result.is_some_and(|it| press != Press::Fresh || now - it.changed < RESULT_TIME);
+        match (action, press) {
+            (Action::Ready, _) if is_hasty => None,
+            (Action::Choose(_), Press::Repeated) => None,
+            (Action::Choose(_), Press::Doubtful) => {
+                self.doubted = Some((action, now + NEXT_REPEAT));
+                None
+            }
+            _ => self.act(action, now),
+        }
+    }
 }

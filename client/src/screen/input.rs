@@ -3,7 +3,10 @@
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::Position;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 /// The same key again within this time is being held down.
@@ -15,6 +18,7 @@ const PASTE_LENGTH: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Input {
     Key(Key),
+    Click(Position),
     Paste(String),
     Resize,
     /// Something else may have drawn on the terminal or changed its mode.
@@ -79,6 +83,9 @@ impl Keyboard {
         match event {
             // Windows reports a key's release as well as its press.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key, now),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                Some(Input::Click(Position::new(mouse.column, mouse.row)))
+            }
             Event::Paste(text) => Some(Input::Paste(text)),
             Event::Resize(..) => Some(Input::Resize),
             _ => None,

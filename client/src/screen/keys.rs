@@ -1,26 +1,38 @@
 //! Key bindings. One list decides what a key does, the key bar and the help, so they agree.
 
 use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::input::Key;
 use super::text::width;
 use super::theme::{BOLD, QUIET};
+use crate::layouts;
 
 pub(super) const CONFIRM: &[KeyCode] = &[KeyCode::Char(' '), KeyCode::Enter];
+pub(super) const ENTER: &[KeyCode] = &[KeyCode::Enter];
+pub(super) const ESCAPE: &[KeyCode] = &[KeyCode::Esc];
 pub(super) const UP: &[KeyCode] = &[KeyCode::Up, KeyCode::Char('k')];
 pub(super) const DOWN: &[KeyCode] = &[KeyCode::Down, KeyCode::Char('j')];
+pub(super) const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
+/// For a key that [`is_foreign`].
+pub(super) const SWITCH_LAYOUT: &str = "The keys are Latin letters: switch the keyboard's layout.";
+
+#[derive(Clone)]
 pub(super) struct Binding<A> {
     /// The key as people know it.
-    label: &'static str,
+    pub(super) label: &'static str,
     hint: String,
     codes: &'static [KeyCode],
-    action: A,
+    pub(super) action: A,
     repeats: bool,
     /// Whether it is of any use just now.
     lit: bool,
+    in_bar: bool,
+    /// Whether it stays in a bar that is too short for all.
+    kept: bool,
 }
 
 impl<A> Binding<A> {
@@ -31,7 +43,8 @@ impl<A> Binding<A> {
         codes: &'static [KeyCode],
         action: A,
     ) -> Self {
-        Self { label, hint: hint.into(), codes, action, repeats: false, lit: true }
+        let hint = hint.into();
+        Self { label, hint, codes, action, repeats: false, lit: true, in_bar: true, kept: false }
     }
 
     /// Lets the key be held down to act again and again.
@@ -43,10 +56,37 @@ impl<A> Binding<A> {
         Self { lit, ..self }
     }
 
+    /// A key that is left out of the bar works all the same.
+    pub(super) fn in_bar(self, in_bar: bool) -> Self {
+        Self { in_bar, ..self }
+    }
+
+    pub(super) fn kept(self) -> Self {
+        Self { kept: true, ..self }
+    }
+
+    pub(super) fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Binding<B> {
+        let Self { label, hint, codes, action, repeats, lit, in_bar, kept } = self;
+        Binding { label, hint, codes, action: wrap(action), repeats, lit, in_bar, kept }
+    }
+
+    pub(super) fn is_in_bar(&self) -> bool {
+        self.in_bar
+    }
+
+    pub(super) fn is_letter(&self) -> bool {
+        self.label.chars().all(|letter| letter.is_ascii_lowercase())
+    }
+
+    fn width(&self) -> u16 {
+        (width(self.label) + width(&self.hint) + 3) as u16
+    }
+
     fn matches(&self, key: Key) -> bool {
-        let typed = key.code.as_char().map(|c| c.to_lowercase().to_string());
+        let code = in_english(key.code);
         (self.repeats || !key.held)
-            && (self.codes.contains(&key.code) || typed.as_deref() == Some(self.label))
+            && (self.codes.contains(&code)
+                || code.as_char().is_some_and(|typed| self.label.chars().eq([typed])))
     }
 }
 
@@ -54,16 +94,37 @@ pub(super) fn action<A>(bindings: Vec<Binding<A>>, key: Key) -> Option<A> {
     bindings.into_iter().find(|binding| binding.matches(key)).map(|binding| binding.action)
 }
 
-/// The bindings in one line. The last two, which lead to help and out, are the last to be dropped.
-pub(super) fn bar<A>(bindings: &[Binding<A>], columns: u16) -> Line<'static> {
-    let mut shown: Vec<_> = bindings.iter().collect();
-    let needed = |shown: &[&Binding<A>]| -> usize {
-        shown.iter().map(|binding| width(binding.label) + width(&binding.hint) + 3).sum()
-    };
-    while shown.len() > 1 && needed(&shown) > usize::from(columns) + 1 {
-        shown.remove(shown.len().saturating_sub(3));
+/// The key as it would have come from an English keyboard, in lower case.
+fn in_english(code: KeyCode) -> KeyCode {
+    code.as_char().map_or(code, |typed| KeyCode::Char(layouts::latin(typed)))
+}
+
+/// Whether the key typed a letter that no binding could have.
+pub(super) fn is_foreign(key: Key) -> bool {
+    in_english(key.code).as_char().is_some_and(|typed| typed.is_alphabetic() && !typed.is_ascii())
+}
+
+/// Those that fit in one line. The later ones give way first, but not those that lead to the rest.
+fn fitting<A>(bindings: &[Binding<A>], columns: u16) -> Vec<&Binding<A>> {
+    let mut shown: Vec<_> = bindings.iter().filter(|binding| binding.in_bar).collect();
+    while shown.len() > 1 && shown.iter().map(|it| it.width()).sum::<u16>() > columns + 1 {
+        shown.remove(shown.iter().rposition(|binding| !binding.kept).unwrap_or(0));
     }
-    let spans = shown.into_iter().flat_map(|binding| {
+    shown
+}
+
+/// Where each binding is in a [`bar`] that is drawn in `area`.
+pub(super) fn targets<A: Copy>(bindings: &[Binding<A>], area: Rect) -> Vec<(Rect, A)> {
+    let mut x = area.x;
+    let place = |binding: &Binding<A>| {
+        x += binding.width();
+        (Rect { x: x - binding.width(), width: binding.width(), ..area }, binding.action)
+    };
+    fitting(bindings, area.width).into_iter().map(place).collect()
+}
+
+pub(super) fn bar<A>(bindings: &[Binding<A>], columns: u16) -> Line<'static> {
+    let spans = fitting(bindings, columns).into_iter().flat_map(|binding| {
         let (key, hint) = if binding.lit { (BOLD, Style::new()) } else { (QUIET, QUIET) };
         [
             Span::styled(format!(" {}", binding.label), key),
@@ -73,14 +134,14 @@ pub(super) fn bar<A>(bindings: &[Binding<A>], columns: u16) -> Line<'static> {
     spans.collect()
 }
 
-/// The bindings for the help, each with what `describe` says of its action.
-pub(super) fn table<A>(
+/// A line for each binding of whose action `describe` has something to say.
+pub(super) fn described<A>(
     bindings: &[Binding<A>],
-    describe: impl Fn(&A) -> &'static str,
+    describe: impl Fn(&A) -> Option<&'static str>,
 ) -> Vec<Line<'static>> {
     let row = |binding: &Binding<A>| {
         let key = Span::styled(format!("{:<7}", binding.label), BOLD);
-        Line::from(vec![key, describe(&binding.action).into()])
+        Some(Line::from(vec![key, describe(&binding.action)?.into()]))
     };
-    bindings.iter().map(row).collect()
+    bindings.iter().filter_map(row).collect()
 }

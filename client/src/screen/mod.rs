@@ -3,16 +3,26 @@
 //! This file does all the waiting and the I/O. [`Menu`] and [`Controls`] are told of keys, updates
 //! and the time, and the views draw them. A frame is drawn only when something has changed.
 
+mod acting;
 mod actions;
 mod controls;
+mod dialog;
+mod field;
 mod input;
+mod jobs;
 mod keys;
+mod list;
 mod menu;
 mod motion;
+mod outlook;
+mod picker;
 mod replay;
+mod rhythm;
 mod rulebook;
-mod stage;
+mod scene;
+mod shown;
 mod story;
+mod talk;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -28,9 +38,10 @@ use std::time::{Duration, Instant};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep, sleep_until};
 
-use self::controls::{Controls, Request, Source};
+use self::controls::{Controls, Exit, Request, Source};
 use self::input::Input;
-use self::menu::{Choice, Menu, Outlook};
+use self::jobs::Jobs;
+use self::menu::{Menu, Wish};
 use self::replay::Replay;
 use self::terminal::Terminal;
 use crate::failure::Failure;
@@ -53,9 +64,8 @@ pub(crate) async fn run(start: Start) -> Result<(), Failure> {
         Show::Menu => screen.browse(&mut settings).await,
         Show::Game(plan) => screen.play(plan, &settings, false).await.map(|(game, _)| Some(game)),
         Show::Replay(record) => {
-            let source = Source::Replay(Box::new(Replay::new(record)));
-            let mut controls = Controls::new(source, &settings, Instant::now());
-            screen.attend(&mut controls, &mut None, false).await.map(|_| Some(controls))
+            let replay = Box::new(Replay::new(record, Instant::now()));
+            screen.replay(replay, &settings, false).await.map(|(game, _)| Some(game))
         }
     };
     drop(screen);
@@ -72,13 +82,6 @@ struct Screen {
     inputs: UnboundedReceiver<Input>,
 }
 
-/// Where the user goes from a game.
-#[derive(PartialEq, Eq)]
-enum Exit {
-    Menu,
-    Shell,
-}
-
 impl Screen {
     fn open() -> io::Result<Self> {
         // Signals are caught first, so that none can leave the terminal taken over.
@@ -88,102 +91,121 @@ impl Screen {
 
     /// Goes between the menu and games, and returns the game from which the user quit, if any.
     async fn browse(&mut self, settings: &mut Settings) -> io::Result<Option<Controls>> {
-        let mut menu = Menu::new(settings.name.clone());
-        let mut outlooks = Outlook::of_built_ins();
+        let mut menu = Menu::new(settings.name.clone(), preferences::habits());
+        let mut jobs = Jobs::new(&settings.connector);
         let mut last_game = None;
         menu.saved = session::resumable();
         loop {
+            menu.job().into_iter().for_each(|job| jobs.start(job));
             self.terminal.draw(|theme, buffer| menu.draw(theme, buffer))?;
-            let input = tokio::select! {
-                input = self.inputs.recv() => self.housekeep(input)?,
-                Some(outlook) = outlooks.recv() => {
-                    menu.outlooks.push(outlook);
+            let wish = tokio::select! {
+                input = self.inputs.recv() => match self.housekeep(input)? {
+                    Input::Key(key) => menu.press(key),
+                    Input::Paste(text) => menu.paste(&text),
+                    Input::End => Some(Wish::Quit),
+                    _ => None,
+                },
+                Some(answer) = jobs.next() => menu.take(answer),
+            };
+            let (game, exit) = match wish {
+                Some(Wish::Play(plan)) => {
+                    // Not being remembered is no reason to hold up a game.
+                    let _ = preferences::remember_habits(&menu.habits);
+                    self.play(plan, settings, true).await?
+                }
+                Some(Wish::Replay(replay)) => self.replay(replay, settings, true).await?,
+                Some(Wish::Start(job)) => {
+                    jobs.start(job);
                     continue;
                 }
-            };
-            let choice = match input {
-                Input::Key(key) => menu.press(key),
-                Input::End => Some(Choice::Quit),
-                Input::Paste(text) => {
-                    menu.paste(&text);
-                    None
-                }
-                _ => None,
-            };
-            let plan = match choice {
-                Some(Choice::Start(plan)) => plan,
-                Some(Choice::Rename) => {
+                Some(Wish::Rename) => {
                     settings.name.clone_from(&menu.name);
                     menu.error = preferences::remember_name(&menu.name).err().map(|it| it.message);
                     continue;
                 }
-                Some(Choice::Quit) => return Ok(last_game),
+                Some(Wish::Quit) => return Ok(last_game),
                 None => continue,
             };
-            let (game, exit) = self.play(plan, settings, true).await?;
             if exit == Exit::Shell {
                 return Ok(Some(game));
             }
             menu.saved = session::resumable();
             menu.error =
                 game.end.as_ref().and_then(|end| Some(end.result.as_ref().err()?.to_string()));
-            if menu.error.is_none() {
+            if menu.error.is_none() && game.has_room() {
                 last_game = Some(game);
             }
         }
     }
 
-    /// Runs a session until it has ended, even if the terminal breaks first.
-    async fn play(
+    async fn replay(
         &mut self,
-        plan: Plan,
+        replay: Box<Replay>,
         settings: &Settings,
         from_menu: bool,
     ) -> io::Result<(Controls, Exit)> {
-        let mut controls = Controls::new(Source::from(&plan), settings, Instant::now());
+        let mut controls = Controls::replaying(replay, settings, Instant::now());
         controls.from_menu = from_menu;
-        let mut session = Some(Session::start(plan, settings.clone()));
-        let exit = self.attend(&mut controls, &mut session, settings.races.is_some()).await;
-        if let Some(mut session) = session {
-            session.send(Command::Quit);
-            let mut patience = std::pin::pin!(sleep(FAREWELL));
-            while controls.end.is_none() {
-                tokio::select! {
-                    update = session.next() => drop(controls.update(update, Instant::now())),
-                    () = &mut patience => break,
-                }
+        let exit = self.attend(&mut controls, &mut None, settings).await?;
+        Ok((controls, exit))
+    }
+
+    /// Carries out a plan, and goes on to queue for a seat if the user asks to.
+    async fn play(
+        &mut self,
+        mut plan: Plan,
+        settings: &Settings,
+        from_menu: bool,
+    ) -> io::Result<(Controls, Exit)> {
+        let mut wants_seat = false;
+        loop {
+            let mut controls = Controls::new(Source::from(&plan), settings, Instant::now());
+            (controls.from_menu, controls.wants_seat) = (from_menu, wants_seat);
+            let mut session = Some(Session::start(plan, settings.clone()));
+            let exit = self.attend(&mut controls, &mut session, settings).await;
+            if let Some(session) = session {
+                end(session, &mut controls).await;
+            }
+            match exit? {
+                Exit::Queue(link) => (plan, wants_seat) = (Plan::Watch(link), true),
+                exit => return Ok((controls, exit)),
             }
         }
-        Ok((controls, exit?))
     }
 
     /// Shows a game until the user leaves it. `session` is taken when it ends, and the last
-    /// picture then stays, unless the command line asked for a number of races and is `done`.
+    /// picture then stays, unless the command line asked for a number of races.
     async fn attend(
         &mut self,
         controls: &mut Controls,
         session: &mut Option<Session>,
-        done: bool,
+        settings: &Settings,
     ) -> io::Result<Exit> {
+        let mut jobs = Jobs::new(&settings.connector);
         let mut earliest = Instant::now();
         let mut redraw = Some(earliest);
-        loop {
+        let exit = loop {
             let now = Instant::now();
+            controls.job().into_iter().for_each(|job| jobs.start(job));
             if redraw.is_some_and(|due| due.max(earliest) <= now) {
                 self.terminal.draw(|theme, buffer| view::draw(controls, now, theme, buffer))?;
-                (earliest, redraw) = (Instant::now() + FRAME, controls.stage.next_change(now));
+                self.terminal.hear_clicks(controls.wants_clicks(now))?;
+                (earliest, redraw) = (Instant::now() + FRAME, controls.front().next_change(now));
             }
             let request = tokio::select! {
                 input = self.inputs.recv() => match self.housekeep(input)? {
                     Input::Key(key) => controls.press(key, Instant::now()),
-                    Input::End => Some(Request::Quit),
+                    Input::Click(place) => controls.click(place, Instant::now()),
+                    Input::Paste(text) => {
+                        controls.paste(&text);
+                        None
+                    }
+                    Input::End => Some(Request::Leave(Exit::Shell)),
                     _ => None,
                 },
                 update = next_update(session) => controls.update(update, Instant::now()),
-                () = until(controls.step_due()) => {
-                    controls.step(1, Instant::now());
-                    None
-                }
+                Some(answer) = jobs.next() => controls.take(answer, Instant::now()),
+                () = until(controls.due()) => controls.tick(Instant::now()),
                 () = until(redraw.map(|due| due.max(earliest))) => None,
             };
             redraw = Some(now);
@@ -191,16 +213,18 @@ impl Screen {
                 Some(Request::Send(command)) => {
                     session.iter().for_each(|it| it.send(command.clone()))
                 }
+                Some(Request::Start(job)) => jobs.start(job),
                 Some(Request::Copy(text)) => self.terminal.copy(&text)?,
                 Some(Request::Bell) => self.terminal.ring_bell()?,
-                Some(Request::Menu) => return Ok(Exit::Menu),
-                Some(Request::Quit) => return Ok(Exit::Shell),
+                Some(Request::Leave(exit)) => break exit,
                 None => {}
             }
-            if controls.end.is_some() && (done || controls.stage.rules.is_none()) {
-                return Ok(Exit::Menu);
+            if controls.end.is_some() && controls.has_room() && settings.races.is_some() {
+                break Exit::Menu;
             }
-        }
+        };
+        self.terminal.hear_clicks(false)?;
+        Ok(exit)
     }
 
     /// Does what an input asks of the terminal itself, and hands it on.
@@ -211,6 +235,18 @@ impl Screen {
             _ => {}
         }
         Ok(input.unwrap_or(Input::End))
+    }
+}
+
+/// Lets a session save its game and say goodbye.
+async fn end(mut session: Session, controls: &mut Controls) {
+    session.send(Command::Quit);
+    let mut patience = std::pin::pin!(sleep(FAREWELL));
+    while controls.end.is_none() {
+        tokio::select! {
+            update = session.next() => drop(controls.update(update, Instant::now())),
+            () = &mut patience => break,
+        }
     }
 }
 

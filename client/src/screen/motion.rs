@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use dicerace_shared::{Effect, Racer, Turn};
 
-use super::story::landing;
+use super::story::{is_bust, landing};
 
 /// The time for one leg of a turn: the steps, a jump or a tumble.
 const LEG: Duration = Duration::from_millis(320);
@@ -56,13 +56,26 @@ pub(super) struct Motion {
 
 impl Motion {
     /// Animates `turn` from the squares `before` it, in at most `limit`.
-    pub(super) fn new(before: [u32; 2], turn: &Turn, began: Instant, limit: Duration) -> Self {
-        let mut legs = vec![(turn.racer, landing(turn), Travel::Steps)];
-        legs.extend(turn.effects.iter().take(3).filter_map(|effect| match *effect {
-            Effect::Jump { to, .. } => Some((turn.racer, to, Travel::Jump)),
-            Effect::Tumble { racer, to, .. } => Some((racer, to, Travel::Tumble)),
-            _ => None,
-        }));
+    pub(super) fn new(mut before: [u32; 2], turn: &Turn, began: Instant, limit: Duration) -> Self {
+        let mut legs = Vec::new();
+        if turn.pieces.is_none() && turn.choice.is_none() && !is_bust(turn) {
+            legs.push((turn.racer, landing(turn), Travel::Steps));
+        }
+        for effect in turn.effects.iter().take(4) {
+            legs.push(match *effect {
+                Effect::Advance { from, .. } => {
+                    before[turn.racer] = from;
+                    (turn.racer, landing(turn), Travel::Steps)
+                }
+                Effect::Jump { to, .. } => (turn.racer, to, Travel::Jump),
+                Effect::Bust { to, .. } => (turn.racer, to, Travel::Tumble),
+                Effect::Tumble { racer, from, to } => {
+                    before[racer] = from;
+                    (racer, to, Travel::Tumble)
+                }
+                _ => continue,
+            });
+        }
         let length = limit.min(LEG * legs.len() as u32);
         Self { before, legs, began, length }
     }
@@ -83,6 +96,17 @@ impl Motion {
             };
         }
         Some(poses)
+    }
+
+    /// Takes the pieces that this turn has moved back to where they have got to at `now`.
+    pub(super) fn hold_back(&self, pieces: &mut [Vec<u32>; 2], now: Instant) {
+        let Some(poses) = self.poses(now) else { return };
+        for racer in Racer::BOTH {
+            let end = self.legs.iter().rfind(|leg| leg.0 == racer).map(|leg| leg.1);
+            if let Some(piece) = pieces[racer].iter_mut().find(|piece| Some(**piece) == end) {
+                *piece = poses[racer].square().round() as u32;
+            }
+        }
     }
 }
 

@@ -2,73 +2,107 @@
 
 use std::time::{Duration, Instant};
 
-use dicerace_shared::{OddsTable, Race, Racer, Record, State};
+use dicerace_shared::{Game, Position, Race, Record, Review, State, Turn};
 
-use super::stage::{Shown, Stage};
+use super::scene::Scene;
+use super::shown::{Moment, Shown};
 use crate::model::Verdict;
-use crate::session::{Finish, Update};
+use crate::session::Finish;
 
 pub(super) struct Replay {
     record: Record,
     opening: State,
+    review: Option<Review>,
     pub(super) verdict: Verdict,
     pub(super) paused: bool,
+    /// Its own, so that a room can go on behind it.
+    pub(super) scene: Scene,
 }
 
 impl Replay {
-    /// Checks the record and works out its odds, which can take a second.
-    pub(super) fn new(mut record: Record) -> Self {
+    /// Checks the record and works out its odds and review, which can take seconds.
+    pub(super) fn new(mut record: Record, now: Instant) -> Self {
         let verdict = Verdict::of_record(&record);
-        let mut opening = Race::new(&record.rules, &record.proof).state();
-        let table = OddsTable::solve(&record.rules);
-        let chances = |positions, next| table.as_ref()?.chances(positions, next);
-        opening.odds = chances(opening.positions, opening.next);
-        for turn in &mut record.turns {
-            turn.odds = chances(turn.positions, turn.next);
+        let game = verdict.is_good().then(|| Game::new(&record.rules));
+        let review = game.as_ref().and_then(|game| game.review(&record).ok());
+        let rules = record.rules.clone();
+        let odds = |board: &State, turns: &[Turn]| {
+            game.as_ref()?.odds(&Position::seen(&rules, board, turns)?)
+        };
+        let mut opening = Race::new(&rules, &record.proof).state();
+        opening.odds = odds(&opening, &[]);
+        let mut board = opening.clone();
+        for index in 0..record.turns.len() {
+            board.apply(&record.turns[index], rules.start);
+            record.turns[index].odds = odds(&board, &record.turns[..=index]);
         }
-        Self { record, opening, verdict, paused: false }
-    }
-
-    pub(super) fn stage(&self, now: Instant) -> Stage {
-        let mut stage = Stage::default();
-        stage.apply(Update::Entered { rules: self.record.rules.clone(), seats: [false; 2] }, now);
-        stage.room.dice = self.record.dice;
-        self.seek(&mut stage, 0, now);
-        stage
+        let mut scene = Scene { house_rules: rules.is_house_rules(), ..Scene::default() };
+        (scene.rules, scene.room.dice) = (Some(rules), record.dice);
+        let mut replay = Self { record, opening, review, verdict, paused: false, scene };
+        replay.seek(0, now);
+        replay
     }
 
     pub(super) fn length(&self) -> usize {
         self.record.turns.len()
     }
 
+    fn played(&self) -> usize {
+        self.scene.race.as_ref().map_or(0, |race| race.turns.len())
+    }
+
+    pub(super) fn step(&mut self, turns: isize, now: Instant) {
+        self.seek(self.played().saturating_add_signed(turns), now);
+    }
+
     /// Shows the race after `target` turns. Only a single step forwards is animated.
-    pub(super) fn seek(&self, stage: &mut Stage, target: usize, now: Instant) {
+    pub(super) fn seek(&mut self, target: usize, now: Instant) {
         let target = target.min(self.length());
-        let onwards = stage.race.take().filter(|race| race.turns.len() <= target);
+        let onwards = self.scene.race.take().filter(|race| race.turns.len() <= target);
         let mut race = onwards.unwrap_or_else(|| self.beginning(now));
         let turns = &self.record.turns[race.turns.len()..target];
         for turn in turns {
-            race.play(&self.record.rules, turn.clone(), turns.len() == 1, now);
+            race.play(turn.clone(), turns.len() == 1, now);
         }
-        race.finish = (target == self.length()).then(|| Finish {
-            outcome: Some(self.record.result.clone()),
-            ..Finish::bare(self.verdict.clone())
-        });
-        stage.race = Some(race);
+        if target == self.length() {
+            let outcome = Some(self.record.result.clone());
+            race.end(Finish { outcome, ..Finish::bare(self.verdict.clone()) }, now);
+        }
+        self.scene.race = Some(race);
+    }
+
+    /// Stops at the review's next moment, or after the last at the first.
+    pub(super) fn next_moment(&mut self, now: Instant) {
+        let played = self.played();
+        let moments = self.scene.race.iter().flat_map(Shown::moments);
+        let stops = moments.map(|moment| moment.seen_after as usize);
+        if let Some(stop) = stops.min_by_key(|&stop| (stop <= played, stop)) {
+            self.stop_at(stop, now);
+        }
+    }
+
+    pub(super) fn stop_at(&mut self, turns: usize, now: Instant) {
+        self.paused = true;
+        self.seek(turns, now);
+    }
+
+    /// What the review says of the turn at which the tape has stopped.
+    pub(super) fn moment(&self) -> Option<Moment<'_>> {
+        let moments = self.scene.race.as_ref().filter(|_| self.paused)?.moments();
+        moments.into_iter().rfind(|moment| moment.seen_after as usize == self.played())
     }
 
     /// When the next turn is to be shown, if the tape is running.
-    pub(super) fn due(&self, stage: &Stage, pace: Duration) -> Option<Instant> {
-        let race = stage.race.as_ref().filter(|race| !self.paused && race.finish.is_none())?;
+    pub(super) fn due(&self, pace: Duration) -> Option<Instant> {
+        let race = self.scene.race.as_ref().filter(|race| !self.paused && race.finish.is_none())?;
         Some(race.changed + pace)
     }
 
     fn beginning(&self, now: Instant) -> Shown {
-        let number = self.record.turns.first().map_or(1, |turn| turn.race);
-        let mut race = Shown::new(number, self.opening.clone(), now);
-        for racer in Racer::BOTH {
-            race.sides[racer].name = self.record.names[racer].clone();
-        }
+        let Record { rules, names, turns, .. } = &self.record;
+        let number = turns.first().map_or(1, |turn| turn.race);
+        let mut race = Shown::new(rules.clone(), number, self.opening.clone(), names.clone(), now);
+        race.review.clone_from(&self.review);
         race
     }
 }

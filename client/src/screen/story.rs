@@ -1,18 +1,31 @@
 //! Turns told in plain sentences.
 
-use dicerace_shared::{Effect, Gait, Overshoot, Rules, Turn};
+use dicerace_shared::{Choice, Effect, Gait, Overshoot, Rules, Turn};
 
-use super::text::{count, dollars};
+use super::shown::Shown;
+use crate::words::{count, dollars};
 
 /// Such as "Jill rolls 5 and moves to 5. Jack tumbles down to 2!"
-pub(super) fn tell(rules: &Rules, turn: &Turn) -> String {
-    let mover = &rules.racers[turn.racer].name;
-    let mut sentences = vec![opening(rules, turn)];
-    sentences.extend(turn.effects.iter().filter_map(|effect| consequence(rules, mover, *effect)));
+pub(super) fn tell(race: &Shown, turn: &Turn) -> String {
+    let mut sentences = vec![opening(&race.rules, turn)];
+    sentences.extend(turn.effects.iter().filter_map(|effect| consequence(race, turn, *effect)));
     if turn.auto {
         sentences.push("(The server rolled.)".into());
     }
     sentences.join(" ")
+}
+
+/// What a piece's square is called.
+pub(super) fn place(rules: &Rules, square: u32) -> String {
+    match square {
+        _ if square >= rules.finish => "home".into(),
+        _ if square == rules.start => "start".into(),
+        _ => square.to_string(),
+    }
+}
+
+pub(super) fn is_bust(turn: &Turn) -> bool {
+    turn.effects.iter().any(|effect| matches!(effect, Effect::Bust { .. }))
 }
 
 /// The faces that the mover's dice showed, or none for a table of moves.
@@ -25,8 +38,8 @@ pub(super) fn faces<'t>(rules: &Rules, turn: &'t Turn) -> &'t [u32] {
 
 /// Where the steps alone took the mover, before any ladder or chute.
 pub(super) fn landing(turn: &Turn) -> u32 {
-    let foot = turn.effects.iter().find_map(|effect| match effect {
-        Effect::Jump { from, .. } => Some(*from),
+    let foot = turn.effects.iter().rev().find_map(|effect| match effect {
+        Effect::Jump { from: square, .. } | Effect::Advance { to: square, .. } => Some(*square),
         _ => None,
     });
     foot.unwrap_or(turn.positions[turn.racer])
@@ -34,8 +47,34 @@ pub(super) fn landing(turn: &Turn) -> u32 {
 
 fn opening(rules: &Rules, turn: &Turn) -> String {
     let mover = &rules.racers[turn.racer].name;
+    let outcome = if turn.pieces.is_some() { piece_move(rules, turn) } else { walk(rules, turn) };
+    match (turn.choice, &turn.move_name) {
+        (Some(Choice::Roll), _) => format!("{mover} rolls on."),
+        (Some(Choice::Hold), _) => format!("{mover} holds on {}.", turn.positions[turn.racer]),
+        (Some(_), _) => format!("{mover} {outcome}."),
+        (None, Some(name)) => format!("{name}: {mover} {outcome}."),
+        (None, None) => format!("{mover} rolls {} and {outcome}.", turn.steps),
+    }
+}
+
+fn piece_move(rules: &Rules, turn: &Turn) -> String {
+    let from = turn.effects.iter().find_map(|effect| match effect {
+        Effect::Advance { from, .. } => Some(*from),
+        _ => None,
+    });
+    match (from, landing(turn)) {
+        (None, _) if turn.choices.is_empty() => "cannot move".into(),
+        (None, _) => "has a choice".into(),
+        (Some(from), to) if to >= rules.finish => format!("goes home from {}", place(rules, from)),
+        (Some(from), to) if from == rules.start => format!("enters a piece on {to}"),
+        (Some(from), to) => format!("moves from {from} to {}", place(rules, to)),
+    }
+}
+
+fn walk(rules: &Rules, turn: &Turn) -> String {
     let square = landing(turn);
-    let outcome = match rules.overshoot {
+    match rules.overshoot {
+        _ if is_bust(turn) => "goes bust".into(),
         Overshoot::Bounce if turn.effects.contains(&Effect::Overshoot) => {
             format!("bounces back to {square}")
         }
@@ -45,15 +84,19 @@ fn opening(rules: &Rules, turn: &Turn) -> String {
         _ if turn.steps < 0 && square == rules.start => "is back at the start".into(),
         _ if turn.steps < 0 => format!("falls back to {square}"),
         _ => format!("moves to {square}"),
-    };
-    match &turn.move_name {
-        Some(name) => format!("{name}: {mover} {outcome}."),
-        None => format!("{mover} rolls {} and {outcome}.", turn.steps),
     }
 }
 
-fn consequence(rules: &Rules, mover: &str, effect: Effect) -> Option<String> {
+fn consequence(race: &Shown, turn: &Turn, effect: Effect) -> Option<String> {
+    let (rules, mover) = (&race.rules, &race.rules.racers[turn.racer].name);
     Some(match effect {
+        Effect::Bust { from, to } if from == to => format!("Still on {to}."),
+        Effect::Bust { from, to } => format!("Back from {from} to {to}!"),
+        Effect::Again => "Another turn!".into(),
+        Effect::Miss => "Misses a turn!".into(),
+        Effect::Tumble { racer, .. } if turn.pieces.is_some() => {
+            format!("{}'s piece goes back to the start!", rules.racers[racer].name)
+        }
         Effect::Jump { from, to } if to > from => format!("Up the ladder to {to}!"),
         Effect::Jump { to, .. } => format!("Down the chute to {to}!"),
         Effect::Tumble { racer, to, .. } => {
@@ -69,7 +112,10 @@ fn consequence(rules: &Rules, mover: &str, effect: Effect) -> Option<String> {
         Effect::Pay { racer, amount, .. } => {
             format!("Pays {} {}.", rules.racers[racer].name, dollars(amount))
         }
-        Effect::Bankrupt => format!("{mover} is bankrupt and out of the race!"),
+        Effect::Bankrupt => match race.sides[turn.racer].debt {
+            Some(debt) => format!("{mover} {debt}: bankrupt!"),
+            None => format!("{mover} is bankrupt!"),
+        },
         _ => return None,
     })
 }

@@ -6,7 +6,9 @@ use std::{env, panic, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{
@@ -23,13 +25,15 @@ pub(super) struct Terminal {
     /// Its own `drop` complains on stderr, and so panics, if the terminal has closed.
     frames: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     theme: Theme,
+    hears_clicks: bool,
 }
 
 impl Terminal {
     pub(super) fn open() -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
         let frames = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
-        let terminal = Self { frames, theme: Theme::detect(|name| env::var(name).ok()) };
+        let theme = Theme::detect(|name| env::var(name).ok());
+        let terminal = Self { frames, theme, hears_clicks: false };
         restore_on_panic();
         take_over()?;
         Ok(terminal)
@@ -46,6 +50,15 @@ impl Terminal {
             self.theme.adapt(frame.buffer_mut());
         })?;
         execute!(stdout(), EndSynchronizedUpdate)
+    }
+
+    /// A terminal that reports clicks does not select text, so it does only while they are wanted.
+    pub(super) fn hear_clicks(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.hears_clicks, wanted), wanted) {
+            (false, true) => execute!(stdout(), EnableMouseCapture),
+            (true, false) => execute!(stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn ring_bell(&mut self) -> io::Result<()> {
@@ -74,6 +87,7 @@ impl Terminal {
     pub(super) fn reclaim(&mut self) -> io::Result<()> {
         disable_raw_mode()?;
         take_over()?;
+        self.hear_clicks(false)?;
         // With both buffers blank, the next frame is drawn whole.
         self.frames.swap_buffers();
         Ok(())
@@ -98,6 +112,7 @@ fn take_over() -> io::Result<()> {
 fn restore() {
     if is_raw_mode_enabled().unwrap_or(true) {
         let _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(stdout(), DisableMouseCapture);
         let _ = execute!(stdout(), EndSynchronizedUpdate, LeaveAlternateScreen, Show);
         let _ = disable_raw_mode();
     }

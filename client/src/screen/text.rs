@@ -1,5 +1,7 @@
 //! Fitting and formatting text, measured in terminal columns.
 
+use std::time::SystemTime;
+
 use dicerace_shared::printable;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,6 +11,7 @@ use ratatui::widgets::{Block, Borders, Widget};
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::theme::{BOLD, QUIET};
+use crate::words::{count, percent};
 
 pub(super) fn width(text: &str) -> usize {
     Span::raw(text).width()
@@ -55,26 +58,20 @@ pub(super) fn section(title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
     block.inner(area)
 }
 
-/// Such as `$1,500`.
-pub(super) fn dollars(amount: u32) -> String {
-    match amount {
-        0..1000 => format!("${amount}"),
-        _ => format!("{},{:03}", dollars(amount / 1000), amount % 1000),
-    }
+/// Such as `3 hours ago`.
+pub(super) fn ago(time: SystemTime) -> String {
+    let age = match time.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "a moment".into(),
+        minutes @ 1..120 => count(minutes as u32, "minute"),
+        minutes @ 120..2880 => count((minutes / 60) as u32, "hour"),
+        minutes => count((minutes / 1440) as u32, "day"),
+    };
+    format!("{age} ago")
 }
 
-/// Such as `1 win` or `2 wins`.
-pub(super) fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// A chance in whole percent, which never rounds a possibility to a certainty.
-pub(super) fn percent(chance: f64) -> String {
-    match chance {
-        _ if chance > 0.0 && chance < 0.005 => "<1%".into(),
-        0.995..1.0 => ">99%".into(),
-        _ => format!("{:.0}%", chance.clamp(0.0, 1.0) * 100.0),
-    }
+/// The chance that neither racer wins, if it is worth a mention.
+pub(super) fn tie([first, second]: [f64; 2]) -> Option<String> {
+    Some(1.0 - first - second).filter(|&chance| chance >= 0.001).map(percent)
 }
 
 #[cfg(test)]
@@ -86,14 +83,5 @@ mod tests {
         assert_eq!(fit("亀亀亀", 6), "亀亀亀");
         assert_eq!(fit("亀亀亀", 4), "亀…");
         assert_eq!(fit("Zoe\u{308} Smith", 4), "Zoe\u{308}…");
-    }
-
-    #[test]
-    fn figures_read_naturally() {
-        assert_eq!([7, 1500, 2_000_005].map(dollars), ["$7", "$1,500", "$2,000,005"]);
-        assert_eq!(
-            [0.0, 0.001, 0.592, 0.999, 1.0].map(percent),
-            ["0%", "<1%", "59%", ">99%", "100%"]
-        );
     }
 }

@@ -2,9 +2,10 @@
 //! [`Theme::adapt`] reduces the frame to what the terminal can show.
 
 use dicerace_shared::{Racer, printable};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
+use unicode_bidi::{BidiClass, bidi_class};
 
 // Text stands on the terminal's own background, so these are mid-tones that suit light and dark.
 pub(super) const RACERS: [Color; 2] = [Color::Indexed(32), Color::Indexed(166)];
@@ -100,6 +101,7 @@ impl Theme {
                 cell.set_char(char::REPLACEMENT_CHARACTER);
             }
         }
+        buffer.content.chunks_mut(buffer.area.width.max(1).into()).for_each(fence_right_to_left);
     }
 
     fn reduce(self, colour: Color) -> Color {
@@ -118,6 +120,22 @@ impl Theme {
     }
 }
 
+/// Keeps the figures after a Hebrew or Arabic name in their place.
+///
+/// A terminal that reorders such text takes along whatever follows it, up to the next Latin letter.
+/// Few heed the invisible marks that prevent this, but an empty Braille cell counts as a letter.
+fn fence_right_to_left(row: &mut [Cell]) {
+    let class = |cell: &Cell| cell.symbol().chars().next().map(bidi_class);
+    let runs_left = |cell: &Cell| matches!(class(cell), Some(BidiClass::R | BidiClass::AL));
+    let mut is_open = false;
+    for x in 0..row.len() {
+        if is_open && row[x].symbol() == " " && !row.get(x + 1).is_some_and(runs_left) {
+            row[x].set_char('\u{2800}');
+        }
+        is_open = runs_left(&row[x]) || is_open && class(&row[x]) != Some(BidiClass::L);
+    }
+}
+
 fn ascii_for(symbol: &str) -> char {
     match symbol.chars().next().unwrap_or(' ') {
         base if base.is_ascii_graphic() => base,
@@ -126,10 +144,20 @@ fn ascii_for(symbol: &str) -> char {
         '◇' => 'a',
         '□' => 'b',
         '●' => 'o',
+        '○' => '.',
+        '✿' => '*',
+        '⊘' => 'z',
+        '§' => 's',
+        'Δ' => 'A',
+        '‹' => '<',
+        '›' => '>',
         '─' | '·' | '░' => '-',
         '━' | '═' => '=',
         '│' | '┃' | '║' => '|',
-        '╭' | '╮' | '╰' | '╯' | '╔' | '╗' | '╚' | '╝' => '+',
+        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' => {
+            '+'
+        }
+        '╔' | '╗' | '╚' | '╝' => '+',
         '█' => '#',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use dicerace::Link;
 use dicerace_server::{Builder, Server, StartError};
 use dicerace_shared::Rules;
-use tokio::task::spawn_blocking;
 
 use super::saved::{Embedded, GameFile, Invitation};
 use super::{Links, SetDice, lan};
+use crate::background::off_the_runtime;
 use crate::failure::Failure;
 use crate::game_choice::GameChoice;
 
@@ -96,11 +96,6 @@ fn port_taken(addr: SocketAddr, is_new_game: bool) -> Failure {
              Stop the program that uses it, and resume again."
         )
     })
-}
-
-async fn off_the_runtime<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let done = spawn_blocking(work).await;
-    done.unwrap_or_else(|stopped| std::panic::resume_unwind(stopped.into_panic()))
 }
 
 fn builder(game: Option<&GameChoice>, dice: &SetDice) -> Builder {

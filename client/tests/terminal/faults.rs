@@ -73,13 +73,9 @@ fn closing_the_terminal_ends_the_program_with_or_without_sighup() {
     for sighup in [true, false] {
         let mut window = Window::open_with("", |command| command.set_controlling_tty(sighup));
         window.wait_for("q quit");
-        // Once the last game has its odds, the menu has nothing more to draw.
+        // Once the game has its odds, the menu has nothing more to draw.
         window.press("\r");
         window.wait_for("► Jack and Jill");
-        window.press("k");
-        window.press("k");
-
-        window.wait_for("► Ladders and Chutes");
         window.wait_for("Exact odds");
         window.press("\x1b");
         window.wait_for("Join or watch");

@@ -57,15 +57,15 @@ fn from_invitation_to_rematch() {
     assert!(["Ada 1, 亀さん 0", "Ada 0, 亀さん 1"].contains(&first.as_str()), "{first}");
     assert_eq!([score(&mut host), score(&mut guest)], [first.as_str(); 2]);
 
-    host.press_while(" ", "Rematch?");
+    host.press_slowly_while(" ", "Rematch?");
     guest.wait_for("Ada wants a rematch");
-    guest.press_while(" ", "Rematch?");
+    guest.press_slowly_while(" ", "Rematch?");
     host.wait_for("■ Jill  Ada (you)");
     guest.wait_for("◆ Jack  亀さん (you)");
     spectator.wait_for("◆ Jack  亀さん");
     race(&mut host, &mut guest);
     let second = score(&mut spectator);
-    assert!(second.starts_with("亀さん") && spectator.text().contains("race 2"), "{second}");
+    assert!(second.starts_with("Ada") && spectator.text().contains("race 2"), "{second}");
     assert!(!spectator.raw_output().contains(&join));
 
     for (window, verdict) in
@@ -84,7 +84,7 @@ fn the_menu_starts_a_race_against_the_computer() {
     let mut window = Window::open("");
     window.wait_for("► Play the computer");
     window.press("\r");
-    window.wait_for("Exact odds. A race averages 11 turns.");
+    window.wait_for("A race averages 11 turns");
     window.press("\r");
     window.wait_for("Your turn");
     window.press("a");

@@ -102,9 +102,18 @@ impl Window {
 
     /// Presses a key until the screen no longer shows `text`.
     pub(crate) fn press_while(&mut self, key: &str, text: &str) {
+        self.press_while_with(KEYSTROKE, key, text);
+    }
+
+    /// The same, for a key that does nothing while it is drummed on.
+    pub(crate) fn press_slowly_while(&mut self, key: &str, text: &str) {
+        self.press_while_with(8 * KEYSTROKE, key, text);
+    }
+
+    fn press_while_with(&mut self, pause: Duration, key: &str, text: &str) {
         self.wait_for(text);
         self.wait_until(&format!("lose {text:?}"), |window| {
-            thread::sleep(KEYSTROKE);
+            thread::sleep(pause);
             let shown = window.text().contains(text);
             shown.then(|| window.send(key)).is_none()
         });

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use dicerace_shared::{Level, Seed};
 use dicerace_shared::protocol::{Create, Request};
+use dicerace_shared::{Level, Seed};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -73,7 +73,9 @@ impl Evening {
             9 => self.venue.restart(0),
             10..=11 if with_power_cuts => self.venue.restart(self.random.random_range(1..5)),
             // A proxy closes the connection, or the server finds it silent.
-            12..=13 => self.people[who].connection.into_iter().for_each(|it| self.venue.disconnect(it)),
+            12..=13 => {
+                self.people[who].connection.into_iter().for_each(|it| self.venue.disconnect(it))
+            }
             14..=21 => {
                 let spans = [SECOND / 4, 3 * SECOND, 6 * SECOND, 31 * SECOND, 11 * MINUTE, HOUR];
                 let span = *spans.choose(&mut self.random).unwrap();

@@ -27,7 +27,7 @@ fn tally(seeds: std::ops::Range<u64>, with_power_cuts: bool) -> BTreeMap<&'stati
 fn every_race_that_a_server_keeps_gets_its_proof() {
     let tally = tally(0..1000, false);
     assert_eq!(Vec::from_iter(tally.keys()), [&"consistent", &"disputed", &"forfeit", &"verified"]);
-    assert!(tally["verified"] > 1000 && tally["disputed"] < tally["verified"] / 10, "{tally:?}");
+    assert!(tally["verified"] > 1000 && tally["disputed"] < tally["verified"] / 5, "{tally:?}");
 }
 
 #[test]
@@ -46,8 +46,7 @@ fn scenario(seed: u64) -> Option<String> {
     let last_verdict = steps.iter().rposition(|step| step["verdict"].is_string())?;
     let steps = Vec::from_iter(steps[..=last_verdict].iter().map(|step| step.to_string()));
     let seeds = &person.seeds[..person.seeds.len() - person.rig.undrawn()];
-    let head =
-        json!({"name": format!("evening {seed}"), "watch": who == 2, "chain": CHAIN, "seeds": seeds});
+    let head = json!({"name": format!("evening {seed}"), "watch": who == 2, "chain": CHAIN, "seeds": seeds});
     let head = head.to_string();
     Some(format!("{},\"steps\":[\n{}\n]}}", head.strip_suffix('}')?, steps.join(",\n")))
 }

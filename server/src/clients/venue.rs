@@ -10,9 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::clock::{HOUR, Millis};
 use crate::games::Game;
-use crate::room::{
-    ConnectionId, Input, Member, Output, Room, Saved, Setup, Stored, World, record,
-};
+use crate::room::{ConnectionId, Input, Member, Output, Room, Saved, Setup, Stored, World, record};
 
 /// Short games of each kind, by id.
 pub(super) static GAMES: LazyLock<Vec<(&str, Arc<Game>)>> = LazyLock::new(|| {
@@ -88,7 +86,9 @@ impl Venue {
     }
 
     pub(super) fn receive(&mut self, index: usize, request: Request) {
-        let Connection { member: from, is_open: true, .. } = self.connections[index] else { return };
+        let Connection { member: from, is_open: true, .. } = self.connections[index] else {
+            return;
+        };
         let sender = Some((index, request.kind()));
         let reply = match request {
             Request::Ping => Event::Pong(Pong::default()),

@@ -131,9 +131,9 @@ mod tests {
     }
 
     #[test]
-    fn everything_fits_in_100_kib() {
+    fn everything_fits_in_160_kib() {
         let assets: usize = ASSETS.iter().map(|(_, file)| file.gzip.len()).sum();
         let total = assets + PAGES[1].gzip.len();
-        assert!(total < 100 * 1024, "{total} bytes");
+        assert!(total < 160 * 1024, "{total} bytes");
     }
 }

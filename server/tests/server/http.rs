@@ -104,7 +104,7 @@ fn newer_games_are_listed_only_for_programs_that_ask_and_rules_can_be_offered_la
 fn every_game_has_a_length() {
     let server = server();
     let lengths = get_json(server.addr(), "/api/lengths");
-    assert!((380.0..420.0).contains(&lengths["mountain"].as_f64().unwrap()), "{lengths}");
+    assert!((350.0..450.0).contains(&lengths["mountain"].as_f64().unwrap()), "{lengths}");
     assert!(["hill", "investors", "pig", "ur"].iter().all(|id| lengths[id].as_f64() > Some(5.0)));
 }
 

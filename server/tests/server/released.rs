@@ -110,7 +110,10 @@ fn an_upgrade_that_runs_out_of_disk_leaves_schema_1_whole() {
     let (_folder, file) = scratch();
     std::fs::write(&file, include_bytes!("../fixtures/database-1.db")).unwrap();
     let mut full = std::process::Command::new("sh");
-    full.args(["-c", r#"ulimit -f 64; exec "$0" --listen 127.0.0.1:0 --data "$1""#]);
+    // Should the upgrade succeed after all, a taken port ends the server.
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    full.env("DICERACE_LISTEN", taken.local_addr().unwrap().to_string());
+    full.args(["-c", r#"ulimit -f 36; exec "$0" --data "$1""#]);
     let output = full.arg(env!("CARGO_BIN_EXE_dicerace-server")).arg(&file).output().unwrap();
     let log = String::from_utf8(output.stderr).unwrap();
     assert!(log.contains("upgrading") && log.contains("free some disk space"), "{log}");

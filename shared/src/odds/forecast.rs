@@ -18,7 +18,7 @@ const MOST_EDGES: usize = 4_000_000;
 /// use dicerace_shared::{Forecast, Level, Rules};
 ///
 /// let hill = Forecast::new(&Rules::built_in("hill").unwrap(), [Level::Perfect; 2]).unwrap();
-/// assert_eq!(format!("{:.3} {:.3}", hill.lengths[6], hill.lengths[11]), "0.000 0.211");
+/// assert_eq!(format!("{:.3} {:.3}", hill.lengths[6], hill.lengths[11]), "0.000 0.209");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

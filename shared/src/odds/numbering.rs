@@ -106,7 +106,10 @@ impl Numbering {
 
     #[inline]
     fn rank(&self, side: &Pieces) -> usize {
-        side.squares().zip(&self.ranks).map(|(square, ranks)| ranks[self.index(square)] as usize).sum()
+        side.squares()
+            .zip(&self.ranks)
+            .map(|(square, ranks)| ranks[self.index(square)] as usize)
+            .sum()
     }
 
     #[inline]

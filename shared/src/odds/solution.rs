@@ -8,9 +8,9 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::Budget;
 use super::numbering::Numbering;
 use super::steps::Steps;
-use super::Budget;
 use crate::{Position, RuleFields};
 
 /// With these two, solving takes at most about 150 MB.
@@ -203,7 +203,9 @@ impl<'s> Solver<'s> {
             return Some(());
         }
         // Most edges lead forwards, so a sweep that starts at the front learns the most.
-        group.sort_by_cached_key(|open| Reverse(progress(&steps.rules, &numbering.position(open.number))));
+        group.sort_by_cached_key(|open| {
+            Reverse(progress(&steps.rules, &numbering.position(open.number)))
+        });
         let mut ordered = Vec::with_capacity(edges.len() - first_edge);
         for open in &*group {
             ordered.extend_from_slice(&edges[open.edges.start as usize..open.edges.end as usize]);
@@ -234,7 +236,8 @@ impl<'s> Solver<'s> {
 
 /// How far both racers have come, leaving out what a bust would take away.
 fn progress(rules: &RuleFields, position: &Position) -> u32 {
-    let [own, other] = [position.mover, position.mover.other()].map(|it| position.pieces[it].squares().sum::<u32>());
+    let [own, other] = [position.mover, position.mover.other()]
+        .map(|it| position.pieces[it].squares().sum::<u32>());
     other + if rules.bust_on.is_empty() { own } else { position.camp.into() }
 }
 

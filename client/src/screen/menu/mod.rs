@@ -1,54 +1,76 @@
 //! The menu: from nothing to a [`Plan`].
 
-mod outlook;
+mod setup;
 mod view;
 
 use crossterm::event::KeyCode;
-use dicerace::Link;
-use dicerace_shared::{Rules, check_name, printable};
+use dicerace::{Link, OpenRoom};
 
-pub(super) use self::outlook::Outlook;
+use self::setup::{Adjustment, Company, Setup};
+use super::field::Field;
 use super::input::Key;
-use super::keys::{self, Binding, CONFIRM, DOWN, UP};
-use crate::game_choice::GameChoice;
-use crate::session::{Hosting, Plan, Resumable, SetDice};
-
-/// No link, name or path is longer than this many characters.
-const FIELD_LIMIT: usize = 500;
+use super::jobs::{Answer, Job, Origin};
+use super::keys::{self, Binding, CONFIRM, ENTER, ESCAPE};
+use super::list;
+use super::picker::{Pick, Picked};
+use super::replay::Replay;
+use crate::history::History;
+use crate::names;
+use crate::preferences::Habits;
+use crate::session::{Plan, Resumable};
 
 pub(super) struct Menu {
     pub(super) name: String,
+    pub(super) habits: Habits,
     pub(super) saved: Vec<Resumable>,
     /// What went wrong last, until the next key.
     pub(super) error: Option<String>,
-    /// The odds of the games, in order, as far as they have been worked out.
-    pub(super) outlooks: Vec<Outlook>,
-    games: Vec<GameChoice>,
-    /// The row of the front page, and whether its own page is open.
+    /// The selected row of the front page.
     entry: usize,
-    open: bool,
-    /// The row or the text of that page.
+    page: Page,
+    /// The selected row of any other list.
     row: usize,
-    field: String,
-    /// The row after the last game was chosen, which asks for a file of house rules.
-    asks_for_file: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
-    Computer,
-    Both,
-    Host,
+    Race(Company),
     Link,
+    Lobby,
     Resume,
+    History,
     Name,
 }
 
-const ENTRIES: [Entry; 6] =
-    [Entry::Computer, Entry::Both, Entry::Host, Entry::Link, Entry::Resume, Entry::Name];
+const ENTRIES: [Entry; 8] = [
+    Entry::Race(Company::Computer),
+    Entry::Race(Company::Beside),
+    Entry::Race(Company::Guest),
+    Entry::Link,
+    Entry::Resume,
+    Entry::History,
+    Entry::Lobby,
+    Entry::Name,
+];
 
-pub(super) enum Choice {
-    Start(Plan),
+enum Page {
+    Front,
+    Setup(Box<Setup>),
+    /// The question that the selected entry asks.
+    Asking(Field),
+    /// A job's answer is awaited.
+    Loading,
+    Saved,
+    /// The newest race is first.
+    History(History),
+    Lobby(Vec<OpenRoom>),
+}
+
+/// What the menu asks of the world.
+pub(super) enum Wish {
+    Play(Plan),
+    Replay(Box<Replay>),
+    Start(Job),
     /// [`Menu::name`] has changed.
     Rename,
     Quit,
@@ -58,159 +80,188 @@ pub(super) enum Choice {
 enum Action {
     Move(isize),
     Choose,
+    Pick(Pick),
+    Adjust(Adjustment),
     Clear,
     Back,
     Quit,
 }
 
 impl Menu {
-    pub(super) fn new(name: String) -> Self {
-        Self {
-            name,
-            saved: Vec::new(),
-            error: None,
-            outlooks: Vec::new(),
-            games: Rules::built_ins()
-                .map(|(id, rules)| GameChoice { id: id.into(), rules })
-                .collect(),
-            entry: 0,
-            open: false,
-            row: 0,
-            field: String::new(),
-            asks_for_file: false,
+    pub(super) fn new(name: String, habits: Habits) -> Self {
+        Self { name, habits, saved: Vec::new(), error: None, entry: 0, page: Page::Front, row: 0 }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        match &mut self.page {
+            Page::Asking(field) => Some(field),
+            Page::Setup(setup) => setup.picker.file.as_mut(),
+            _ => None,
         }
-    }
-
-    fn page(&self) -> Option<Entry> {
-        self.open.then_some(ENTRIES[self.entry])
-    }
-
-    fn is_typing(&self) -> bool {
-        self.asks_for_file || matches!(self.page(), Some(Entry::Link | Entry::Name))
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        if self.is_typing() {
-            return vec![
-                Binding::new("Enter", "done", &[KeyCode::Enter], Action::Choose),
+        let back = Binding::new("Esc", "back", &[KeyCode::Esc, KeyCode::Left], Action::Back);
+        let quit = Binding::new("q", "quit", &[], Action::Quit).kept();
+        let list = |verb| {
+            let enter = Binding::new("Enter", verb, CONFIRM, Action::Choose);
+            [list::bindings(Action::Move), vec![enter]].concat()
+        };
+        match &self.page {
+            Page::Front => [list("choose"), vec![quit]].concat(),
+            Page::Setup(setup) => {
+                let picks = setup.picker.bindings("start").into_iter();
+                let mut bindings: Vec<_> = picks.map(|it| it.map(Action::Pick)).collect();
+                if setup.picker.file.is_none() {
+                    let adjustments = setup.bindings(&self.habits).into_iter();
+                    bindings.splice(3..3, adjustments.map(|it| it.map(Action::Adjust)));
+                    bindings.extend([back.in_bar(false), quit]);
+                }
+                bindings
+            }
+            Page::Asking(_) => vec![
+                Binding::new("Enter", "done", ENTER, Action::Choose),
                 Binding::new("Delete", "clear", &[KeyCode::Delete], Action::Clear),
-                Binding::new("Esc", "back", &[KeyCode::Esc], Action::Back),
-            ];
+                Binding::new("Esc", "back", ESCAPE, Action::Back),
+            ],
+            Page::Loading => vec![back, quit],
+            Page::Saved | Page::Lobby(_) => [list("enter"), vec![back, quit]].concat(),
+            Page::History(_) => [list("replay"), vec![back, quit]].concat(),
         }
-        let mut bindings = vec![
-            Binding::new("↑", "up", UP, Action::Move(-1)).repeating(),
-            Binding::new("↓", "down", DOWN, Action::Move(1)).repeating(),
-            Binding::new(
-                "Enter",
-                if self.open { "start" } else { "choose" },
-                CONFIRM,
-                Action::Choose,
-            ),
-        ];
-        if self.open {
-            bindings.push(Binding::new(
-                "Esc",
-                "back",
-                &[KeyCode::Esc, KeyCode::Left],
-                Action::Back,
-            ));
-        }
-        bindings.push(Binding::new("q", "quit", &[], Action::Quit));
-        bindings
     }
 
-    pub(super) fn press(&mut self, key: Key) -> Option<Choice> {
+    pub(super) fn press(&mut self, key: Key) -> Option<Wish> {
         self.error.take_if(|_| !key.held);
-        match keys::action(self.bindings(), key) {
-            Some(Action::Move(rows)) => self.select(rows),
-            Some(Action::Choose) => return self.choose(),
-            Some(Action::Clear) => self.field.clear(),
-            Some(Action::Back) if self.asks_for_file => self.asks_for_file = false,
-            Some(Action::Back) => self.open = false,
-            Some(Action::Quit) => return Some(Choice::Quit),
-            None if !self.is_typing() => {}
-            None if key.code == KeyCode::Backspace => drop(self.field.pop()),
-            None => self.insert(&String::from_iter(key.code.as_char())),
+        match (keys::action(self.bindings(), key), &mut self.page) {
+            (Some(Action::Move(by)), _) => self.select(by),
+            (Some(Action::Choose), _) => return self.choose(),
+            (Some(Action::Pick(pick)), Page::Setup(setup)) => match setup.picker.act(pick)? {
+                Picked::Listed(game) => {
+                    self.habits.game.clone_from(&game.id);
+                    return Some(Wish::Play(setup.plan(game, &self.habits)));
+                }
+                Picked::File(game) => return Some(Wish::Play(setup.plan(game, &self.habits))),
+                Picked::Nothing => self.page = Page::Front,
+            },
+            (Some(Action::Adjust(it)), Page::Setup(setup)) => setup.adjust(it, &mut self.habits),
+            (Some(Action::Back), _) => self.page = Page::Front,
+            (Some(Action::Quit), _) => return Some(Wish::Quit),
+            _ => match self.field() {
+                Some(field) => field.press(key),
+                None => self.error = keys::is_foreign(key).then(|| keys::SWITCH_LAYOUT.into()),
+            },
         }
         None
     }
 
-    /// Pasted text goes into a field. A link may also be pasted straight into the front page.
-    pub(super) fn paste(&mut self, text: &str) {
-        if !self.open && text.trim().parse::<Link>().is_ok() {
-            self.entry = ENTRIES.iter().position(|&entry| entry == Entry::Link).unwrap_or_default();
-            self.choose();
+    /// Pasted text goes into a field. A link may be pasted on any page, and a file on the games.
+    pub(super) fn paste(&mut self, text: &str) -> Option<Wish> {
+        self.error = None;
+        if let Some(field) = self.field() {
+            field.paste(text);
+        } else if let Ok(link) = text.parse::<Link>() {
+            self.entry = ENTRIES.iter().position(|&entry| entry == Entry::Link)?;
+            self.page = Page::Asking(Field::new(&link.to_string()));
+        } else if let Page::Setup(setup) = &mut self.page {
+            setup.picker.paste(text);
+        } else {
+            self.error = Some("There is no link to a room in what you pasted.".into());
         }
-        if self.is_typing() {
-            self.error = None;
-            self.insert(text.trim_matches(['\r', '\n', '\t']));
-        }
+        None
     }
 
-    fn insert(&mut self, text: &str) {
-        let room = FIELD_LIMIT.saturating_sub(self.field.chars().count());
-        self.field.extend(printable(text).chars().take(room));
+    /// Work that the page is waiting for.
+    pub(super) fn job(&mut self) -> Option<Job> {
+        let Page::Setup(setup) = &mut self.page else { return None };
+        setup.picker.job()
     }
 
-    fn select(&mut self, rows: isize) {
-        let (row, count) = match self.page() {
-            None => (&mut self.entry, ENTRIES.len()),
-            Some(Entry::Resume) => (&mut self.row, self.saved.len()),
-            Some(_) => (&mut self.row, self.games.len() + 1),
-        };
-        *row = (*row + count).saturating_add_signed(rows) % count.max(1);
-    }
-
-    fn choose(&mut self) -> Option<Choice> {
-        let Some(page) = self.page() else {
-            let is_name = ENTRIES[self.entry] == Entry::Name;
-            self.field = if is_name { self.name.clone() } else { String::new() };
-            (self.open, self.row) = (true, 0);
-            return None;
-        };
-        let plan = match page {
-            Entry::Computer | Entry::Both => Plan::Play {
-                level: dicerace_shared::Level::Good,
-                game: self.chosen_game()?,
-                both: page == Entry::Both,
-                dice: SetDice::default(),
-            },
-            Entry::Host => Plan::Host(Hosting::new(self.chosen_game()?)),
-            Entry::Resume => Plan::Resume(Some(self.saved.get(self.row)?.id.clone())),
-            Entry::Link => {
-                let link: Link = self.accept(self.field.trim().parse())?;
-                if link.is_for_joining() { Plan::Join(link) } else { Plan::Watch(link) }
+    /// Takes the answer of a job, if it is still wanted.
+    pub(super) fn take(&mut self, answer: Answer) -> Option<Wish> {
+        match (answer, &mut self.page, ENTRIES[self.entry]) {
+            (answer, Page::Setup(setup), _) => setup.picker.take(answer),
+            (Answer::History(history), Page::Loading, Entry::History) => {
+                self.page = self.accept(history).map_or(Page::Front, |mut history| {
+                    history.races.reverse();
+                    Page::History(history)
+                });
             }
+            (Answer::Lobby(rooms), Page::Loading, Entry::Lobby) => {
+                let again = Page::Asking(Field::new(&self.habits.server));
+                self.page = self.accept(rooms).map_or(again, Page::Lobby);
+            }
+            (Answer::Replay(replay), Page::History(_), _) => {
+                return self.accept(replay).map(Wish::Replay);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn select(&mut self, by: isize) {
+        let count = match &self.page {
+            Page::Saved => self.saved.len(),
+            Page::History(history) => history.races.len(),
+            Page::Lobby(rooms) => rooms.len(),
+            _ => return self.entry = list::moved(self.entry, by, ENTRIES.len()),
+        };
+        self.row = list::moved(self.row, by, count);
+    }
+
+    fn choose(&mut self) -> Option<Wish> {
+        let link = match &self.page {
+            Page::Front => return self.open(),
+            Page::Asking(field) => return self.answer(&field.text().to_owned()),
+            Page::Saved => {
+                return Some(Wish::Play(Plan::Resume(Some(self.saved.get(self.row)?.id.clone()))));
+            }
+            Page::History(history) => {
+                let record = Origin::Kept(history.races.get(self.row)?.path.clone());
+                return Some(Wish::Start(Job::Replay(record, None)));
+            }
+            Page::Lobby(rooms) => {
+                rooms.get(self.row).map(|it| it.join.as_ref().unwrap_or(&it.watch))
+            }
+            Page::Setup(_) | Page::Loading => None,
+        };
+        link.cloned().map(follow)
+    }
+
+    fn open(&mut self) -> Option<Wish> {
+        let entry = ENTRIES[self.entry];
+        self.row = 0;
+        self.page = match entry {
+            Entry::Race(company) => Page::Setup(Box::new(Setup::new(company, &self.habits))),
+            Entry::Link => Page::Asking(Field::new("")),
+            Entry::Lobby => Page::Asking(Field::new(&self.habits.server)),
+            Entry::Name => Page::Asking(Field::new(&self.name)),
+            Entry::Resume => Page::Saved,
+            Entry::History => Page::Loading,
+        };
+        (entry == Entry::History).then_some(Wish::Start(Job::History))
+    }
+
+    fn answer(&mut self, typed: &str) -> Option<Wish> {
+        match ENTRIES[self.entry] {
             Entry::Name => {
-                self.name = self.accept(check_name(&self.field).map(str::to_owned))?;
-                self.open = false;
-                return Some(Choice::Rename);
+                let name = names::tidy(typed).ok_or("A name needs a letter that can be seen.");
+                (self.name, self.page) = (self.accept(name)?, Page::Front);
+                Some(Wish::Rename)
             }
-        };
-        Some(Choice::Start(plan))
+            Entry::Lobby => {
+                (self.habits.server, self.page) = (typed.trim().into(), Page::Loading);
+                Some(Wish::Start(Job::Lobby(self.habits.server.clone())))
+            }
+            _ => self.accept(typed.parse()).map(follow),
+        }
     }
 
-    fn chosen_game(&mut self) -> Option<GameChoice> {
-        if let Some(game) = self.games.get(self.row) {
-            return Some(game.clone());
-        }
-        if !std::mem::replace(&mut self.asks_for_file, true) || self.field.trim().is_empty() {
-            return None;
-        }
-        self.accept(GameChoice::resolve(&as_a_shell_reads(&self.field)))
-    }
-
-    /// What was typed, or else nothing, with the reason on show.
-    fn accept<T>(&mut self, typed: Result<T, impl ToString>) -> Option<T> {
-        typed.map_err(|error| self.error = Some(error.to_string())).ok()
+    /// The value, or else nothing, with the reason on show.
+    fn accept<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|error| self.error = Some(error.to_string())).ok()
     }
 }
 
-/// A path may start with `~/`, and one that is dropped on a terminal may arrive in quotes.
-fn as_a_shell_reads(path: &str) -> String {
-    let path = path.trim().trim_matches(['\'', '"']);
-    match path.strip_prefix("~/").zip(std::env::home_dir()) {
-        Some((rest, home)) => home.join(rest).to_string_lossy().into_owned(),
-        None => path.to_owned(),
-    }
+fn follow(link: Link) -> Wish {
+    Wish::Play(if link.is_for_joining() { Plan::Join(link) } else { Plan::Watch(link) })
 }

@@ -1,25 +1,31 @@
 //! The screens and the keys, driven by updates from the real engine on a clock of our own.
 
 mod behaviour;
+mod choosing;
+mod evening;
 mod layout;
 mod pictures;
 
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use dicerace_shared::protocol::{Phase, Player, Room};
-use dicerace_shared::{Commits, DiceKind, OddsTable, Race, Racer, Record, Rules, TestDice};
+use dicerace_shared::{
+    Choice, Commits, DiceKind, Game, NEWEST_FORMAT, Race, Racer, Record, Rules, TestDice, Turn,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::controls::{Controls, Request, Source};
+use super::controls::{Controls, Exit, Request, Source};
 use super::input::Key;
-use super::menu::{Choice, Menu};
+use super::menu::{Menu, Wish};
 use super::replay::Replay;
 use super::theme::{Colours, Theme};
 use super::{text, view};
 use crate::model::Verdict;
-use crate::session::{Finish, Links, Prompt, Settings, Update};
+use crate::preferences::Habits;
+use crate::session::{Command, Finish, Links, Prompt, Settings, Update};
 
 const PAINTED: Theme = Theme { colours: Colours::Rich, unicode: true };
 const SKETCHED: Theme = Theme { colours: Colours::Basic, unicode: true };
@@ -48,7 +54,41 @@ fn long_tracks() -> [Rules; 5] {
 fn record(rules: &Rules) -> Record {
     let proof = TestDice::new(5, Vec::new()).proof(1);
     let commits = Commits { server: proof.secret.commit(), racers: [None; 2] };
-    Record::new(rules, ["Ada".into(), "Bo".into()], DiceKind::Test, commits, proof)
+    let mut record = Record::new(rules, names(), DiceKind::Test, commits, proof.clone());
+    let mut race = Race::new(rules, &proof);
+    record.turns = std::iter::from_fn(|| next_turn(&mut race)).collect();
+    record.result = race.finish();
+    record
+}
+
+fn names() -> [String; 2] {
+    ["Ada".into(), "Bo".into()]
+}
+
+/// Whoever chooses takes the choices in rotation, which is far from perfect.
+fn next_turn(race: &mut Race) -> Option<Turn> {
+    let choices = race.choices();
+    match choices.get(race.rolls_played() as usize % choices.len().max(1)) {
+        Some(&choice) => race.choose(choice),
+        None => race.next(),
+    }
+}
+
+fn solved(rules: &Rules) -> Arc<Game> {
+    static SOLVED: Mutex<Vec<Arc<Game>>> = Mutex::new(Vec::new());
+    let mut games = SOLVED.lock().unwrap();
+    games.iter().find(|game| game.rules() == rules).cloned().unwrap_or_else(|| {
+        games.push(Arc::new(Game::new(rules)));
+        games[games.len() - 1].clone()
+    })
+}
+
+fn sends(command: Command) -> Option<Request> {
+    Some(Request::Send(command))
+}
+
+fn new_menu() -> Menu {
+    Menu::new("Ada".into(), Habits::default())
 }
 
 fn key(code: KeyCode) -> Key {
@@ -56,15 +96,16 @@ fn key(code: KeyCode) -> Key {
 }
 
 /// A client, and a stand-in for the session that feeds it.
-struct Table {
+struct Rig {
     controls: Controls,
     now: Instant,
     room: Room,
     race: Race,
-    odds: Option<OddsTable>,
+    /// Long tracks take too long to solve.
+    game: Option<Arc<Game>>,
 }
 
-impl Table {
+impl Rig {
     fn new(source: Source, rules: &Rules) -> Self {
         let now = Instant::now();
         Self {
@@ -72,39 +113,41 @@ impl Table {
             now,
             room: Room::default(),
             race: Race::new(rules, &TestDice::new(5, Vec::new()).proof(1)),
-            odds: (rules.finish <= 100).then(|| OddsTable::solve(rules)).flatten(),
+            game: (rules.finish <= 100).then(|| solved(rules)),
         }
     }
 
     /// Ada, who has the first seat, waits for a guest.
     fn hosting(rules: &Rules) -> Self {
-        let mut table = Self::new(Source::Hosted, rules);
+        let mut rig = Self::new(Source::Hosted, rules);
         let links = Links { join: JOIN_LINK.into(), watch: WATCH_LINK.into(), ..Links::default() };
-        table.send(Update::Links(links));
-        table.send(Update::Entered { rules: rules.clone(), seats: [true, false] });
-        table.seat(Racer::First, "Ada");
-        table
+        rig.send(Update::Links(links));
+        rig.send(Update::Entered { rules: rules.clone(), seats: [true, false] });
+        rig.seat(Racer::First, "Ada");
+        rig
     }
 
     /// Ada races Bo.
     fn racing(rules: &Rules) -> Self {
-        let mut table = Self::hosting(rules);
-        table.start();
-        table
+        let mut rig = Self::hosting(rules);
+        rig.start();
+        rig
     }
 
     fn watching(rules: &Rules) -> Self {
-        let mut table = Self::new(Source::Elsewhere, rules);
-        table.send(Update::Entered { rules: rules.clone(), seats: [false; 2] });
-        table.seat(Racer::First, "Ada");
-        table.send(Update::Crowd(31));
-        table.start();
-        table
+        let mut rig = Self::new(Source::Elsewhere(None), rules);
+        rig.send(Update::Entered { rules: rules.clone(), seats: [false; 2] });
+        rig.seat(Racer::First, "Ada");
+        rig.send(Update::Crowd(31));
+        rig.start();
+        rig
     }
 
     fn replaying(record: Record) -> Self {
-        let rules = record.rules.clone();
-        Self::new(Source::Replay(Box::new(Replay::new(record))), &rules)
+        let mut rig = Self::new(Source::Record, &record.rules);
+        let replay = Box::new(Replay::new(record, rig.now));
+        rig.controls = Controls::replaying(replay, &Settings::default(), rig.now);
+        rig
     }
 
     fn send(&mut self, update: Update) -> Option<Request> {
@@ -132,22 +175,39 @@ impl Table {
         }
         self.change_room(|room| (room.phase, room.race) = (Phase::Racing, 1));
         let mut board = self.race.state();
-        board.odds = self.odds.as_ref().and_then(|odds| odds.chances(board.positions, board.next));
-        self.send(Update::Race { number: 1, board, names: Default::default(), side: None });
+        board.odds = self.odds();
+        let names = self.room.players.clone().map(|player| player.unwrap().name);
+        let side = self.controls.scene.is_player().then_some(Racer::First);
+        self.send(Update::Race { number: 1, board, names, side });
         self.play(0);
+    }
+
+    fn odds(&self) -> Option<[f64; 2]> {
+        self.game.as_ref()?.odds(&Race::position(&self.race))
     }
 
     /// Plays this many turns, two seconds apart.
     fn play(&mut self, turns: usize) {
-        for mut turn in self.race.by_ref().take(turns).collect::<Vec<_>>() {
-            turn.odds = self.odds.as_ref().and_then(|odds| odds.chances(turn.positions, turn.next));
+        for _ in 0..turns {
+            let Some(mut turn) = next_turn(&mut self.race) else { break };
+            turn.odds = self.odds();
             self.send(Update::Turn { turn, live: true });
             self.now += 2 * SECOND;
         }
         let next = self.race.next_racer();
-        let mine = next.filter(|&racer| self.controls.stage.seats[racer]);
-        self.send(Update::Prompt(mine.map(Prompt::Roll)));
+        let mine = next.filter(|&racer| self.controls.scene.seats[racer]);
+        let prompt = if self.race.choices().is_empty() { Prompt::Roll } else { Prompt::Choose };
+        self.send(Update::Prompt(mine.map(prompt)));
         self.send(Update::Deadline(next.map(|_| self.now + 28 * SECOND)));
+    }
+
+    /// Plays on until Ada has a choice, after at least this many turns.
+    fn reach_choice(&mut self, turns: usize) {
+        self.play(turns);
+        while self.controls.scene.choosing().is_none() {
+            assert!(self.race.next_racer().is_some());
+            self.play(1);
+        }
     }
 
     fn finish(&mut self, verdict: Verdict) -> Option<Request> {
@@ -157,11 +217,12 @@ impl Table {
             room.phase = Phase::Finished;
             outcome.winner.inspect(|&winner| room.players[winner].as_mut().unwrap().wins += 1);
         });
-        self.send(Update::Prompt(self.controls.stage.is_player().then_some(Prompt::Ready)));
+        self.send(Update::Prompt(self.controls.scene.is_player().then_some(Prompt::Ready)));
         let record = Some("/home/ada/.local/share/dicerace/records/4TQ8-B2ZD-1.json".into());
         self.send(Update::Finish(Finish {
             outcome: Some(outcome),
             record,
+            race: Some(Box::new(self::record(self.controls.scene.rules.as_ref().unwrap()))),
             ..Finish::bare(verdict)
         }))
     }
@@ -200,7 +261,7 @@ fn lines(buffer: &Buffer) -> String {
 }
 
 /// Presses keys in the menu: `j` goes down, and a space chooses.
-fn navigate(menu: &mut Menu, keys: &str) -> Option<Choice> {
+fn navigate(menu: &mut Menu, keys: &str) -> Option<Wish> {
     keys.chars().filter_map(|character| menu.press(key(KeyCode::Char(character)))).last()
 }
 

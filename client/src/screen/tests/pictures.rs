@@ -2,11 +2,15 @@
 
 use std::time::SystemTime;
 
+use dicerace_shared::{Outcome, Reason};
 use insta::assert_snapshot;
 
 use super::*;
 use crate::failure::Failure;
-use crate::screen::menu::Outlook;
+use crate::history::{Entry, History};
+use crate::screen::actions::Action;
+use crate::screen::jobs::Answer;
+use crate::screen::outlook::Outlook;
 use crate::session::{Connection, End, Resumable};
 
 #[derive(Default)]
@@ -30,39 +34,49 @@ fn colours_as_letters(mut buffer: Buffer) -> String {
 
 #[test]
 fn every_screen_of_every_game() {
-    let mut menu = Menu::new("Ada".into());
+    let mut menu = new_menu();
     navigate(&mut menu, " ");
-    for (id, rules) in Rules::built_ins() {
+    for (id, rules) in Rules::built_ins_up_to(NEWEST_FORMAT) {
         let mut album = Album::default();
-        menu.outlooks.push(Outlook::of(&rules));
+        menu.take(Answer::Outlook(rules.clone(), Outlook::of(&rules)));
         album.add("choosing", menu_screen(&menu));
         navigate(&mut menu, "j");
 
-        let mut table = Table::hosting(&rules);
-        album.add("waiting", table.screen());
-        table.start();
-        album.add("starting", table.screen());
+        let mut rig = Rig::hosting(&rules);
+        album.add("waiting", rig.screen());
+        rig.start();
+        album.add("starting", rig.screen());
         let halfway = record(&rules).turns.len() / 4 * 2;
-        table.play(halfway);
-        album.add("racing", table.screen());
-        album.add("racing, painted", colours_as_letters(table.draw(PAINTED, 80, 24)));
-        album.add("racing, in ASCII", lines(&table.draw(BARE, 80, 24)));
-        table.press('?');
-        album.add("help", table.screen());
-        table.press('?');
-        table.press('q');
-        album.add("quitting", table.screen());
-        table.press('n');
-        table.finish(Verdict::Verified);
-        album.add("finished", table.screen());
-        album.add("scrollback", view::summary(&table.controls).join("\n") + "\n");
+        rig.play(halfway);
+        album.add("racing", rig.screen());
+        if rules.has_choices() {
+            rig.reach_choice(0);
+            rig.press('1');
+            album.add("a choice", rig.screen());
+        }
+        album.add("racing, painted", colours_as_letters(rig.draw(PAINTED, 80, 24)));
+        album.add("racing, in ASCII", lines(&rig.draw(BARE, 80, 24)));
+        rig.press('?');
+        album.add("help", rig.screen());
+        rig.press('?');
+        rig.press('q');
+        album.add("quitting", rig.screen());
+        rig.press('n');
+        rig.finish(Verdict::Verified);
+        album.add("finished", rig.screen());
+        if let Ok(review) = solved(&rules).review(&record(&rules)) {
+            rig.send(Update::Review(Box::new(review)));
+            rig.press('v');
+            album.add("review", rig.screen());
+        }
+        album.add("scrollback", view::summary(&rig.controls).join("\n") + "\n");
 
-        let mut spectator = Table::watching(&rules);
+        let mut spectator = Rig::watching(&rules);
         spectator.play(halfway + 1);
         album.add("watching", spectator.screen());
-        let mut replay = Table::replaying(record(&rules));
-        replay.controls.step(3, replay.now);
-        replay.press(' ');
+        let mut replay = Rig::replaying(record(&rules));
+        replay.controls.act(Action::Step(3), replay.now);
+        replay.now += SECOND;
         album.add("replay", replay.screen());
         assert_snapshot!(id, album.0);
     }
@@ -72,15 +86,15 @@ fn every_screen_of_every_game() {
 fn tracks_of_300_squares() {
     let mut album = Album::default();
     for (rules, kind) in long_tracks().iter().zip(["hill", "lanes", "line", "jumps", "estate"]) {
-        let mut table = Table::racing(rules);
-        table.play(14);
-        album.add(kind, table.screen());
+        let mut rig = Rig::racing(rules);
+        rig.play(14);
+        album.add(kind, rig.screen());
     }
     assert_snapshot!(album.0);
 }
 #[test]
 fn menu_pages() {
-    let (mut album, mut menu) = (Album::default(), Menu::new("Ada".into()));
+    let (mut album, mut menu) = (Album::default(), new_menu());
     album.add("front", menu_screen(&menu));
     navigate(&mut menu, "jjj oops");
     menu.press(key(KeyCode::Enter));
@@ -96,6 +110,19 @@ fn menu_pages() {
     album.add("resume", menu_screen(&menu));
     menu.press(key(KeyCode::Esc));
     navigate(&mut menu, "j ");
+    let race = |rival: &str, winner| Entry {
+        path: "race.json".into(),
+        date: String::new(),
+        title: "Pig".into(),
+        names: ["Ada".into(), rival.into()],
+        side: Some(Racer::First),
+        outcome: Outcome { winner: Some(winner), reason: Reason::Finish },
+    };
+    let races = vec![race("Bo", Racer::First), race("Cy", Racer::First), race("Bo", Racer::Second)];
+    menu.take(Answer::History(Ok(History { races, unreadable: Vec::new() })));
+    album.add("history", menu_screen(&menu));
+    menu.press(key(KeyCode::Esc));
+    navigate(&mut menu, "jj ");
     album.add("name", menu_screen(&menu));
     menu.press(key(KeyCode::Esc));
     navigate(&mut menu, "j k");
@@ -109,7 +136,7 @@ fn menu_pages() {
 #[test]
 fn trouble() {
     let mut album = Album::default();
-    let mut guest = Table::new(Source::Elsewhere, &long_track(""));
+    let mut guest = Rig::new(Source::Elsewhere(None), &long_track(""));
     album.add("connecting", guest.screen());
     guest
         .send(Update::Entered { rules: long_track("collision = \"start\""), seats: [false, true] });
@@ -119,28 +146,28 @@ fn trouble() {
     guest.send(Update::Prompt(Some(Prompt::Ready)));
     album.add("house rules and test dice", guest.screen());
 
-    let mut table = Table::racing(&built_in("hill"));
-    table.play(3);
-    table.change_room(|room| room.players[1].as_mut().unwrap().away = true);
-    album.add("opponent away", table.screen());
-    table.send(Update::Connection(Connection::Reconnecting("the server is silent".into())));
-    album.add("reconnecting", table.screen());
-    table.send(Update::Connection(Connection::HostGone));
+    let mut rig = Rig::racing(&built_in("hill"));
+    rig.play(3);
+    rig.change_room(|room| room.players[1].as_mut().unwrap().away = true);
+    album.add("opponent away", rig.screen());
+    rig.send(Update::Connection(Connection::Reconnecting("the server is silent".into())));
+    album.add("reconnecting", rig.screen());
+    rig.send(Update::Connection(Connection::HostGone));
     let verdict = Verdict::Abandoned("the host has quit".into());
-    table.send(Update::Finish(Finish::bare(verdict)));
-    table.send(Update::End(End {
+    rig.send(Update::Finish(Finish::bare(verdict)));
+    rig.send(Update::End(End {
         result: Err(Failure::new("the host has quit")),
         resumable: true,
         refusal: None,
     }));
-    album.add("host gone", table.screen());
+    album.add("host gone", rig.screen());
 
-    let mut table = Table::racing(&built_in("hill"));
+    let mut rig = Rig::racing(&built_in("hill"));
     let verdict = Verdict::Failed("turn 3 should have drawn 2, not 6".into());
-    table.finish(verdict.clone());
-    table.send(Update::End(End { result: verdict.result(), resumable: false, refusal: None }));
-    album.add("failed check", table.screen());
-    table.press('q');
-    album.add("failed check, dismissed", table.screen());
+    rig.finish(verdict.clone());
+    rig.send(Update::End(End { result: verdict.result(), resumable: false, refusal: None }));
+    album.add("failed check", rig.screen());
+    rig.press('q');
+    album.add("failed check, dismissed", rig.screen());
     assert_snapshot!(album.0);
 }

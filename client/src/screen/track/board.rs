@@ -7,17 +7,19 @@ use unicode_truncate::UnicodeTruncateStr;
 use super::canvas::Canvas;
 use super::figure::{self, Figure};
 use super::grid::Grid;
-use super::{Track, jumps};
+use super::pieces::Cell;
+use super::{Places, Track, jumps};
 use crate::screen::motion::Travel;
-use crate::screen::text::{dollars, fit, width};
+use crate::screen::text::{fit, width};
 use crate::screen::theme::{BAD, BLACK, BOLD, DEEDS, GOOD, MARKS, QUIET, RACERS, WHITE, badge};
+use crate::words::dollars;
 
 // Backgrounds, each in two shades for the chequer.
 const PLAIN: [u8; 2] = [230, 187];
 const OWNED: [[u8; 2]; 2] = [[153, 117], [216, 215]];
 const FINISH: u8 = 220;
 
-pub(super) fn draw(track: &Track, grid: &Grid, canvas: &mut Canvas) {
+pub(super) fn draw(track: &Track, grid: &Grid, canvas: &mut Canvas) -> Places {
     let board = Board { track, grid };
     if track.theme.paints() {
         (grid.first..=grid.last).for_each(|square| board.paint_square(square, canvas));
@@ -36,7 +38,11 @@ pub(super) fn draw(track: &Track, grid: &Grid, canvas: &mut Canvas) {
         let (x, y) = grid.corner(track.rules.start);
         canvas.text(x + grid.cell_width + 1, y, "← start", QUIET);
     }
+    if let Some(pieces) = &track.pieces {
+        return pieces.draw(|_, square| board.cell(square), canvas);
+    }
     Racer::BOTH.into_iter().for_each(|racer| board.draw_racer(racer, canvas));
+    Places::new()
 }
 
 struct Board<'a> {
@@ -45,6 +51,12 @@ struct Board<'a> {
 }
 
 impl Board<'_> {
+    fn cell(&self, square: u32) -> Cell {
+        let (x, y) = self.grid.corner(square);
+        let height = if square < self.grid.first { 1 } else { self.grid.cell_height };
+        Cell { x, y, width: self.grid.cell_width, height }
+    }
+
     fn tile(&self, square: u32) -> Option<&Tile> {
         self.track.state.tiles.as_ref()?.get((square - self.track.rules.start) as usize)
     }
@@ -103,8 +115,8 @@ impl Board<'_> {
         }
         let (x, room) =
             if painted && cell_width <= 5 { (x, cell_width) } else { (x + 1, cell_width - 1) };
-        let number =
-            if square == self.grid.last { format!("{square}★") } else { square.to_string() };
+        let marks = if square == self.grid.last { "★".into() } else { self.track.marks(square) };
+        let number = format!("{square}{marks}");
         canvas.text(x, y, &fit(&number, room as usize), self.ink(BLACK, Style::new()));
         match self.tile(square) {
             Some(tile) if tile.owner.is_some() => self.label_owner(tile, (x, y + 1), room, canvas),
@@ -135,6 +147,8 @@ impl Board<'_> {
         } else if !self.track.theme.paints() {
             canvas.text(x, y, ".", QUIET);
         }
+        let marks = self.track.marks(square);
+        canvas.text(x, y, marks.unicode_truncate(room as usize).0, self.ink(BLACK, BOLD));
         if let Some(tile) = self.tile(square) {
             self.label_owner(tile, (x, y), room, canvas);
         }

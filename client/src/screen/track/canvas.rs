@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
+use super::pieces::Cell;
 use crate::screen::text::width;
 
 const LOWER_HALF: &str = "▄";
@@ -22,6 +23,12 @@ impl<'b> Canvas<'b> {
         let (x, row) = (u16::try_from(x).ok()?, u16::try_from(row).ok()?);
         (x < self.area.width && row < self.area.height)
             .then(|| (self.area.x + x, self.area.y + row))
+    }
+
+    /// Where a cell is on the screen.
+    pub(super) fn rect(&self, Cell { x, y, width, height }: Cell) -> Rect {
+        let place = |(x, y)| Rect::new(x, y, width as u16, height as u16).intersection(self.area);
+        self.place(x, y).map(place).unwrap_or_default()
     }
 
     /// Writes over what is there, keeping its background unless `style` has one.

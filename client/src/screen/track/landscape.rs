@@ -123,12 +123,22 @@ impl Landscape {
         }
     }
 
+    /// Marks the square to which the racer with the die would fall back.
+    pub(super) fn draw_camp(&self, track: &Track, canvas: &mut Canvas) {
+        let Some((racer, camp)) = track.state.next.zip(track.state.camp) else { return };
+        if camp != track.state.positions[racer] {
+            let x = self.column(track.fraction(camp.into()));
+            let row = (self.lane(racer, x) / 2 + 1).min(self.height / 2 - 1);
+            canvas.label(x, row, &format!(" Δ camp {camp} "), badge(RACERS[racer]));
+        }
+    }
+
     /// Gives each racer their name and square. `scale` is that of the figures as drawn.
     pub(super) fn draw_tags(&self, track: &Track, scale: i32, canvas: &mut Canvas) {
         let places = self.places(track);
         let tags = Racer::BOTH.map(|racer| {
             let name = fit(&track.rules.racers[racer].name, 10);
-            format!(" {} {name} {} ", MARKS[racer], track.square(racer))
+            format!(" {} {name} {} ", MARKS[racer], track.square(racer).min(track.rules.finish))
         });
         let widths = Racer::BOTH.map(|racer| width(&tags[racer]) as i32);
         let mut lefts = Racer::BOTH.map(|racer| places[racer] - widths[racer] / 2);

@@ -54,6 +54,7 @@ pub(super) fn draw(track: &Track, land: &Landscape, canvas: &mut Canvas) {
         canvas.sprite((x, feet), &art, enlarged, |letter| figure::colour(letter, racer));
     }
     land.draw_milestones(track, Style::new().fg(BLACK), canvas);
+    land.draw_camp(track, canvas);
     land.draw_tags(track, land.scale, canvas);
 }
 

@@ -31,5 +31,6 @@ pub(super) fn draw(track: &Track, land: &Landscape, canvas: &mut Canvas) {
         let figure = Figure::of(track.rules, racer);
         canvas.drawing(x, row(racer, x) - 1, figure.sketch, BOLD.fg(RACERS[racer]));
     }
+    land.draw_camp(track, canvas);
     land.draw_tags(track, 1, canvas);
 }

@@ -8,8 +8,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Line as Segment};
 
-use crate::screen::text::{percent, section};
-use crate::screen::theme::{BOLD, GREY, MARKS, QUIET, RACERS, Theme};
+use crate::screen::shown::Shown;
+use crate::screen::text::{section, tie};
+use crate::screen::theme::{BOLD, GOLD, GREY, MARKS, QUIET, RACERS, Theme, badge};
+use crate::words::percent;
 
 /// The chart starts with room for this many turns, so that a short race grows into it.
 const LEAST_TURNS: usize = 12;
@@ -49,20 +51,16 @@ impl Measure {
     }
 }
 
-pub(super) fn draw(
-    rules: &Rules,
-    state: &State,
-    turns: &[Turn],
-    theme: Theme,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
+pub(super) fn draw(race: &Shown, theme: Theme, area: Rect, buffer: &mut Buffer) {
+    let (rules, state, turns) = (&race.rules, &race.board, &race.turns);
     let measure = match (state.odds, state.cash) {
         (Some(_), _) => Measure::Odds,
         (None, Some(_)) => Measure::Wealth,
         (None, None) => Measure::Distance,
     };
-    let mut area = section(measure.title(), area, buffer);
+    let tie = state.odds.and_then(tie).map(|chance| format!(" (tie {chance})"));
+    let mut area =
+        section(&format!("{}{}", measure.title(), tie.unwrap_or_default()), area, buffer);
     if let (Measure::Odds | Measure::Wealth, Some(shares)) = (measure, measure.shares(rules, state))
     {
         bar(shares, theme, area.width).render(area, buffer);
@@ -86,6 +84,12 @@ pub(super) fn draw(
     };
     leads.iter_mut().for_each(|lead| *lead = (*lead / reach).clamp(-1.0, 1.0));
     chart(&leads, theme, area, buffer);
+    let moments = race.moments().into_iter().filter(|it| it.seen_after as usize <= turns.len());
+    for moment in moments.rev().filter(|_| area.height >= 2 && area.width >= 6) {
+        let along = moment.seen_after as usize * (columns / 2 - 1) / turns.len().max(LEAST_TURNS);
+        let mark = moment.mark.to_string();
+        buffer.set_string(area.x + 2 + along as u16, area.bottom() - 1, mark, badge(GOLD));
+    }
 }
 
 /// A tug of war between two shares. What neither has, such as a tie, is left in the middle.

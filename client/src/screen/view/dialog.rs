@@ -1,81 +1,172 @@
-//! The boxes that open over a game: help, the question on quitting, and a failed check.
+//! The boxes that open over a game.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
 
+use crate::dates;
+use crate::history::Entry;
 use crate::screen::actions::Action;
-use crate::screen::controls::{Controls, Dialog, Source};
-use crate::screen::text::wrap;
-use crate::screen::theme::{BAD, BOLD, badge};
-use crate::screen::{keys, rulebook};
+use crate::screen::controls::{Controls, Source};
+use crate::screen::dialog::{Dialog, Question};
+use crate::screen::shown::Shown;
+use crate::screen::text::{item, wrap};
+use crate::screen::theme::{BAD, BOLD, GOLD, QUIET, Theme, badge};
+use crate::screen::{keys, list, rulebook};
+
+const WIDE: u16 = 78;
+const NARROW: u16 = 60;
 
 const FAIRNESS: &str = "The server rolls, from a secret of its own and a seed from each player, all \
     sealed before the race. Afterwards dicerace plays the race again from them and checks every roll.";
 
-pub(super) fn draw(controls: &mut Controls, area: Rect, buffer: &mut Buffer) {
-    let Some(dialog) = controls.dialog else { return };
-    let width = area.width.min(if matches!(dialog, Dialog::Help { .. }) { 76 } else { 56 });
-    let columns = width.saturating_sub(4);
-    let frame = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
-    let (frame, lines) = match dialog {
-        Dialog::Invitation => return,
-        Dialog::Help { .. } => (frame.title(Span::styled(" Help ", BOLD)), help(controls, columns)),
-        Dialog::Quit => {
-            let mut lines = wrap(consequence(&controls.source), columns, Style::new());
-            lines.extend([Line::default(), keys::bar(&controls.bindings(), columns).centered()]);
-            (frame.title(Span::styled(" Quit in mid-race? ", BOLD)), lines)
+pub(super) fn draw(controls: &mut Controls, theme: Theme, area: Rect, buffer: &mut Buffer) {
+    let columns = |width: u16| width.min(area.width).saturating_sub(4);
+    match &controls.dialog {
+        None | Some(Dialog::Invitation | Dialog::Talk(_)) => {}
+        Some(Dialog::Help { .. }) => draw_help(controls, area, buffer),
+        Some(Dialog::Ask(question)) => {
+            let (title, text) = asking(*question, controls);
+            let mut lines = wrap(text, columns(NARROW), Style::new());
+            let answers = keys::bar(&controls.bindings(), columns(NARROW));
+            lines.extend([Line::default(), answers.centered()]);
+            let inside = open(frame(title), NARROW, lines.len(), area, buffer);
+            Text::from(lines).render(inside, buffer);
         }
-        Dialog::CheckFailed => {
+        Some(Dialog::CheckFailed) => {
             let title = Span::styled(" THE DICE CHECK FAILED ", badge(BAD));
             let cause =
                 controls.failed_check().map(|verdict| verdict.meaning()).unwrap_or_default();
             let text =
                 format!("\n{cause}\n\nThe race does not follow from what was sealed before it.\n");
-            let frame = frame.border_type(BorderType::Double).border_style(BAD).title(title);
-            (frame, wrap(&text, columns, BOLD))
+            let lines = wrap(&text, columns(NARROW), BOLD);
+            let frame = Block::bordered().border_type(BorderType::Double).border_style(BAD);
+            let inside = open(frame.title(title), NARROW, lines.len(), area, buffer);
+            Text::from(lines).render(inside, buffer);
         }
-    };
-    let height = u16::try_from(lines.len() + 2).unwrap_or(u16::MAX);
-    let place = area.centered(Length(width), Length(height));
-    let hidden = height - place.height;
-    let mut top = 0;
-    if let Some(Dialog::Help { scroll }) = &mut controls.dialog {
-        *scroll = hidden.min(*scroll);
-        top = *scroll;
+        Some(Dialog::More { row }) => {
+            let extras = controls.extras();
+            let inside = open(frame("More"), NARROW, extras.len(), area, buffer);
+            let described = extras.iter().map(|it| it.action.description().unwrap_or_default());
+            let rows = described.map(String::from).zip(extras.iter().map(|it| it.label.into()));
+            list::draw(rows, *row, inside.width.saturating_sub(5), inside, buffer);
+        }
+        Some(Dialog::Games(picker)) => {
+            let rows = picker.height(theme, columns(WIDE)).into();
+            picker.draw(theme, open(frame("Change the game"), WIDE, rows, area, buffer), buffer);
+        }
+        Some(Dialog::Races { races, row }) => {
+            let rows = races.as_ref().map_or(1, Vec::len);
+            let inside = open(frame("This room's races"), WIDE, rows, area, buffer);
+            let wide = inside.width.saturating_sub(17);
+            match races {
+                Some(races) => list::draw(race_rows(races), *row, wide, inside, buffer),
+                None => Line::styled("Looking…", QUIET).render(inside, buffer),
+            }
+        }
+        Some(Dialog::Review { row }) => {
+            controls.reviewed().into_iter().for_each(|race| draw_review(race, *row, area, buffer));
+        }
     }
-    let more = if top < hidden { " ↓ more " } else { "" };
+}
+
+/// A label and a date for each race.
+pub(in crate::screen) fn race_rows(races: &[Entry]) -> impl Iterator<Item = (String, String)> {
+    races.iter().map(|it| (format!("{}: {}", it.title, it.summary()), dates::local(&it.date)))
+}
+
+fn frame(title: &str) -> Block<'static> {
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .title(Span::styled(format!(" {title} "), BOLD))
+}
+
+/// Draws a box for this many rows in the middle of `area`, and returns its inside.
+fn open(frame: Block, width: u16, rows: usize, area: Rect, buffer: &mut Buffer) -> Rect {
+    let height = u16::try_from(rows + 2).unwrap_or(u16::MAX);
+    let place = area.centered(Length(width), Length(height));
+    let frame = frame.padding(Padding::horizontal(1));
     Clear.render(place, buffer);
-    let frame = frame.title_bottom(Line::from(more).right_aligned());
-    Paragraph::new(lines).scroll((top, 0)).block(frame).render(place, buffer);
+    (&frame).render(place, buffer);
+    frame.inner(place)
+}
+
+fn draw_help(controls: &mut Controls, area: Rect, buffer: &mut Buffer) {
+    let lines = help(controls, WIDE.min(area.width).saturating_sub(4));
+    let Some(Dialog::Help { scroll }) = &mut controls.dialog else { return };
+    let hidden = (lines.len() + 2).saturating_sub(area.height.into()) as u16;
+    *scroll = hidden.min(*scroll);
+    let more = Line::from(if *scroll < hidden { " ↓ more " } else { "" }).right_aligned();
+    let inside = open(frame("Help").title_bottom(more), WIDE, lines.len(), area, buffer);
+    Paragraph::new(lines).scroll((*scroll, 0)).render(inside, buffer);
+}
+
+fn draw_review(race: &Shown, row: usize, area: Rect, buffer: &mut Buffer) {
+    let columns = WIDE.min(area.width).saturating_sub(4);
+    let summaries = race.review.iter().flat_map(|review| &review.summary);
+    let summary = Text::from_iter(summaries.flat_map(|it| wrap(it, columns, BOLD)));
+    let (mut moments, mut selection_ends) = (Vec::new(), 0);
+    for (index, moment) in race.moments().into_iter().enumerate() {
+        let style = if index == row { Style::new().reversed() } else { Style::new() };
+        let mark = Span::styled(moment.mark.to_string(), badge(GOLD));
+        moments.extend(item(mark, moment.text, columns, style));
+        if index == row {
+            selection_ends = moments.len() as u16;
+        }
+    }
+    let rows = summary.height() + 1 + moments.len();
+    let inside = open(frame("Luck and skill"), WIDE, rows, area, buffer);
+    let panes = [Length(summary.height() as u16), Fill(1)];
+    let [above, below] = Layout::vertical(panes).spacing(1).areas(inside);
+    summary.render(above, buffer);
+    let hidden = selection_ends.saturating_sub(below.height);
+    Paragraph::new(moments).scroll((hidden, 0)).render(below, buffer);
+}
+
+fn asking(question: Question, controls: &Controls) -> (&'static str, &str) {
+    match question {
+        Question::Quit => ("Quit in mid-race?", consequence(controls)),
+        Question::Resign => ("Resign?", "Your rival wins this race."),
+        Question::MoveSeat => {
+            ("Your saved seat", controls.scene.notes.last().map_or("", String::as_str))
+        }
+        Question::WaitForSeat => (
+            "Both seats are taken",
+            "You can watch, and have a seat after this race: the winner stays on.",
+        ),
+    }
 }
 
 fn help(controls: &Controls, columns: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    if let Some(rules) = &controls.stage.rules {
-        let kind = if controls.stage.house_rules { " (house rules)" } else { "" };
+    if let Some(rules) = &controls.front().rules {
+        let kind = if controls.front().house_rules { " (house rules)" } else { "" };
         lines.extend(wrap(&format!("{}{kind}", rules.title), columns, BOLD));
         lines.extend(rulebook::explain(rules, columns));
         lines.push(Line::default());
     }
-    lines.extend(keys::table(&controls.main_bindings(), Action::description));
+    lines.extend(keys::described(&controls.main_bindings(), Action::description));
     lines.push(Line::default());
     lines.extend(wrap(FAIRNESS, columns, Style::new()));
     lines
 }
 
-fn consequence(source: &Source) -> &'static str {
-    match source {
+fn consequence(controls: &Controls) -> &'static str {
+    let has_choices = controls.scene.rules.as_ref().is_some_and(|rules| rules.has_choices());
+    match controls.source {
         Source::Hosted => {
             "You are the host, so the race stops for everybody until you run \"dicerace resume\"."
         }
-        Source::Elsewhere => {
+        Source::Elsewhere(_) if has_choices => {
+            "Your rival can claim the win once your time is up. \"dicerace resume\" brings you back."
+        }
+        Source::Elsewhere(_) => {
             "The race goes on, and the server rolls for a player who is gone. \"dicerace resume\" brings you back."
         }
         Source::Resumed => "\"dicerace resume\" brings you back.",
-        Source::Private | Source::Replay(_) => "This race will be lost.",
+        Source::Private | Source::Record => "This race will be lost.",
     }
 }

@@ -1,16 +1,16 @@
 //! The latest roll: die faces, or the name of a move.
 
-use dicerace_shared::{Rules, Turn};
+use dicerace_shared::{Gait, Rules, Turn};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::screen::rulebook::signed;
 use crate::screen::story::faces;
 use crate::screen::text::{fit, wrap};
 use crate::screen::theme::{BOLD, GREY, RACERS, badge};
+use crate::words::signed;
 
 pub(super) const HEIGHT: u16 = 3;
 const FACE_WIDTH: u16 = 7;
@@ -43,17 +43,28 @@ pub(super) fn draw(rules: &Rules, turn: Option<&Turn>, area: Rect, buffer: &mut 
         let mover = &rules.racers[turn.racer].name;
         let card = [fit(mover, room), fit(name, room), signed(turn.steps)];
         draw_cards(&[card], width, style, area, buffer);
+    } else if is_coins(rules, turn) && faces.len() * 4 <= usize::from(area.width) + 1 {
+        let coin = |&side: &u32| ["", if side == 2 { "●" } else { "○" }, ""].map(String::from);
+        draw_cards(&Vec::from_iter(faces.iter().map(coin)), 3, style, area, buffer);
     } else if faces.len() * usize::from(FACE_WIDTH + 1) <= usize::from(area.width) + 1 {
         let cards: Vec<_> = faces.iter().map(|&number| face(number)).collect();
         draw_cards(&cards, FACE_WIDTH, style, area, buffer);
     } else {
         let sum: Vec<_> = faces.iter().map(u32::to_string).collect();
-        let sum = format!("{} = {}", sum.join(" + "), turn.steps);
+        let bonus = Some(rules.racers[turn.racer].bonus).filter(|&bonus| bonus != 0);
+        let bonus = bonus.map(|bonus| format!(" {}", signed(bonus))).unwrap_or_default();
+        let sum = format!("{}{bonus} = {}", sum.join(" + "), turn.steps);
         let mut lines = wrap(&sum, area.width, BOLD.fg(RACERS[turn.racer]));
         // If anything is lost, it is not the total.
         lines.drain(..lines.len().saturating_sub(area.height.into()));
         Text::from(lines).centered().render(area, buffer);
     }
+}
+
+/// Whether each die counts one or nothing.
+fn is_coins(rules: &Rules, turn: &Turn) -> bool {
+    let racer = &rules.racers[turn.racer];
+    matches!(racer.gait, Gait::Dice { count, sides: 2 } if i64::from(count) == -i64::from(racer.bonus))
 }
 
 fn face(number: u32) -> [String; 3] {

@@ -1,12 +1,14 @@
 //! Drawing a game: a header, the waiting room or the race, a status line and the keys.
 
+mod card;
 mod chances;
 mod dialog;
 mod dice;
-mod lobby;
 mod race;
 mod result;
 mod status;
+mod talk;
+mod waiting;
 
 use std::time::Instant;
 
@@ -16,9 +18,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 pub(super) use self::chances::bar as odds_bar;
+pub(super) use self::dialog::race_rows;
 use self::race::RaceView;
 pub(super) use self::result::summary;
-use super::controls::{Controls, Dialog};
+use super::actions::Action;
+use super::controls::Controls;
+use super::dialog::Dialog;
 use super::keys;
 use super::text::fit;
 use super::theme::{BAD, BOLD, GOLD, QUIET, Theme, badge};
@@ -30,45 +35,65 @@ pub(super) fn frame(area: Rect) -> [Rect; 4] {
     Layout::vertical([line(6), Constraint::Fill(1), line(3), line(4)]).areas(area)
 }
 
-/// Draws the game. It only changes `controls` to keep scrolling within what there is to see.
+/// Draws the game. It changes `controls` only to note what can be clicked and scrolled.
 pub(super) fn draw(controls: &mut Controls, now: Instant, theme: Theme, buffer: &mut Buffer) {
     let [header, body, status, key_bar] = frame(buffer.area);
-    let stage = &controls.stage;
-    draw_header(controls, header, buffer);
-    match (&stage.rules, &stage.race) {
-        (None, _) => {}
-        (Some(rules), Some(race)) if controls.dialog != Some(Dialog::Invitation) => {
-            RaceView { controls, rules, race, now, theme }.render(body, buffer);
-        }
-        (Some(rules), _) => lobby::draw(stage, rules, theme, body, buffer),
+    let scene = controls.front();
+    let talk = talk::lines(controls, now, body.width);
+    let rows = [Constraint::Fill(1), Constraint::Length(talk.height() as u16)];
+    let [body, below] = Layout::vertical(rows).areas(body);
+    talk.render(below, buffer);
+    draw_header(controls, now, header, buffer);
+    let is_inviting = matches!(controls.dialog, Some(Dialog::Invitation));
+    let mut targets = Vec::new();
+    match (scene.visible(now).filter(|_| !is_inviting), &scene.rules) {
+        (Some(race), _) => targets = RaceView { controls, race, now, theme }.draw(body, buffer),
+        (None, Some(rules)) => waiting::draw(scene, rules, theme, body, buffer),
+        (None, None) => {}
     }
     status::draw(controls, now, status, buffer);
-    keys::bar(&controls.bindings(), key_bar.width).render(key_bar, buffer);
-    dialog::draw(controls, body, buffer);
+    let bindings = controls.bindings();
+    keys::bar(&bindings, key_bar.width).render(key_bar, buffer);
+    // A click that is meant for a piece must not leave the game.
+    targets.extend(keys::targets(&bindings, key_bar).into_iter().filter(|it| it.1 != Action::Quit));
+    controls.targets = targets;
+    dialog::draw(controls, theme, body, buffer);
 }
 
-fn draw_header(controls: &Controls, area: Rect, buffer: &mut Buffer) {
-    let stage = &controls.stage;
+fn draw_header(controls: &Controls, now: Instant, area: Rect, buffer: &mut Buffer) {
+    let (scene, race) = (controls.front(), controls.front().visible(now));
     let flags = [
         (controls.failed_check().is_some(), " DICE CHECK FAILED ", BAD),
-        (stage.house_rules, " house rules ", GOLD),
-        (stage.has_test_dice(), " test dice ", GOLD),
+        (scene.house_rules, " house rules ", GOLD),
+        (scene.has_test_dice(), " test dice ", GOLD),
     ];
     let mut right = Line::default();
     for (_, flag, colour) in flags.into_iter().filter(|(raised, ..)| *raised) {
         right.extend([Span::styled(flag, badge(colour)), " ".into()]);
     }
-    if stage.crowd > 0 {
-        right.push_span(format!("{} watching ", stage.crowd));
+    if scene.crowd > 0 {
+        right.push_span(format!("{} watching ", scene.crowd));
     }
-    let progress = match (&stage.race, controls.replay()) {
+    if !scene.room.queue.is_empty() {
+        right.push_span(format!("{} in the queue ", scene.room.queue.len()));
+    }
+    let progress = match (race, &controls.replay) {
         (Some(race), Some(replay)) => {
             format!(" · replay · turn {} of {}", race.turns.len(), replay.length())
         }
-        (Some(race), None) => format!(" · race {} · turn {}", race.number, race.board.turn),
+        (Some(race), None) => {
+            let series = race.best_of.map(|races| format!(" · best of {races}"));
+            format!(
+                "{} · race {} · turn {}",
+                series.unwrap_or_default(),
+                race.number,
+                race.board.turn
+            )
+        }
         (None, _) => String::new(),
     };
-    let title = stage.rules.as_ref().map_or("dicerace", |rules| &rules.title);
+    let rules = race.map(|race| &race.rules).or(scene.rules.as_ref());
+    let title = rules.map_or("dicerace", |rules| &rules.title);
     let room = usize::from(area.width).saturating_sub(right.width() + 2);
     let title = Span::styled(fit(title, room.saturating_sub(progress.len()).max(12)), BOLD);
     Line::from(vec![" ".into(), title, Span::styled(progress, QUIET)]).render(area, buffer);

@@ -1,32 +1,27 @@
 //! How a race ended, for the screen and for the scrollback.
 
-use dicerace_shared::{Outcome, Racer, Reason, Rules, printable};
+use dicerace_shared::{Outcome, Racer, Reason, printable};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::model::Verdict;
 use crate::screen::controls::Controls;
-use crate::screen::stage::Shown;
-use crate::screen::text::{count, dollars, width, wrap};
-use crate::screen::theme::{BAD, GOLD, GOOD, QUIET, RACERS, badge};
+use crate::screen::shown::Shown;
+use crate::screen::text::{width, wrap};
+use crate::screen::theme::{BAD, GOLD, GOOD, RACERS, badge};
 use crate::session::Finish;
+use crate::words::{count, dollars, manner};
 
-pub(super) fn lines(
-    rules: &Rules,
-    race: &Shown,
-    finish: &Finish,
-    columns: u16,
-) -> Vec<Line<'static>> {
-    let winner = finish.outcome.as_ref().and_then(|outcome| outcome.winner);
-    let mut headline = headline(rules, race, finish.outcome.as_ref());
-    if winner.is_some() && width(&headline) + 4 <= columns.into() {
+pub(super) fn lines(race: &Shown, finish: &Finish, columns: u16) -> Vec<Line<'static>> {
+    let mut headline = headline(race, finish.outcome.as_ref());
+    if race.winner().is_some() && width(&headline) + 4 <= columns.into() {
         headline = format!("★ {headline} ★");
     }
-    let colour = winner.map_or(GOLD, |winner| RACERS[winner]);
+    let colour = race.winner().map_or(GOLD, |winner| RACERS[winner]);
     let banner = wrap(&headline, columns, Style::new());
     let mut lines: Vec<_> =
         banner.into_iter().map(|line| line.style(badge(colour)).centered()).collect();
-    for detail in details(rules, race, winner) {
+    for detail in details(race) {
         lines.extend(wrap(&detail, columns, Style::new()).into_iter().take(3));
     }
     let style = match finish.verdict {
@@ -36,85 +31,79 @@ pub(super) fn lines(
     };
     lines.extend(wrap(&format!("Dice check: {}.", finish.verdict.word()), columns, style));
     lines.extend(wrap(&finish.verdict.meaning(), columns, Style::new()));
-    lines.extend(record(finish).iter().flat_map(|record| wrap(record, columns, QUIET)));
     lines
 }
 
 /// A few lines to leave in the scrollback.
 pub(in crate::screen) fn summary(controls: &Controls) -> Vec<String> {
-    let mut lines = Vec::new();
-    if let (Some(rules), Some(race)) = (&controls.stage.rules, &controls.stage.race) {
-        let heading = format!("{}, race {}", rules.title, race.number);
+    let scene = if controls.has_room() { &controls.scene } else { controls.front() };
+    let mut lines = Vec::from_iter(scene.verdict.iter().map(Verdict::to_string));
+    if let Some(race) = scene.race.as_ref().or(scene.earlier.as_ref()) {
+        let heading = format!("{}, race {}", race.rules.title, race.number);
         if let Some(finish) = &race.finish {
-            let outcome = finish.outcome.as_ref();
-            lines.push(format!("{heading}: {}", headline(rules, race, outcome)));
-            lines.extend(details(rules, race, outcome.and_then(|outcome| outcome.winner)));
+            lines.push(format!("{heading}: {}", headline(race, finish.outcome.as_ref())));
+            lines.extend(details(race));
+            lines.extend(race.review.iter().flat_map(|review| review.summary.clone()));
             lines.push(finish.verdict.to_string());
-            lines.extend(record(finish));
+            lines.extend(finish.record.iter().map(|path| format!("Record: {}", path.display())));
         } else {
             let [first, second] = Racer::BOTH.map(|racer| {
-                format!("{} on {}", rules.racers[racer].name, race.board.positions[racer])
+                format!("{} on {}", race.rules.racers[racer].name, race.board.positions[racer])
             });
             let turns = count(race.board.turn, "turn");
             lines.push(format!("{heading}: left after {turns}, with {first} and {second}."));
             lines.extend(score(race));
-            lines.extend(controls.replay().map(|replay| replay.verdict.to_string()));
+            let replay = controls.replay.as_ref().filter(|_| !controls.has_room());
+            lines.extend(replay.map(|replay| replay.verdict.to_string()));
         }
-    } else if let Some(finish) = controls.stage.race.as_ref().and_then(|race| race.finish.as_ref())
-    {
-        lines.push(finish.verdict.to_string());
-    }
-    if controls.stage.race.is_some() {
-        lines.extend(controls.stage.notes.iter().map(|note| printable(note).into_owned()));
+        lines.extend(scene.notes.iter().cloned());
     }
     if controls.end.as_ref().is_some_and(|end| end.resumable) {
         lines.push("To go back to this game, run: dicerace resume".into());
     }
-    lines
+    lines.iter().map(|line| printable(line).into_owned()).collect()
 }
 
-fn headline(rules: &Rules, race: &Shown, outcome: Option<&Outcome>) -> String {
+fn headline(race: &Shown, outcome: Option<&Outcome>) -> String {
     let Some(outcome) = outcome else { return "The race was broken off.".into() };
     let Some(winner) = outcome.winner else {
         return if outcome.reason == Reason::Tie { "It's a tie." } else { "Nobody wins." }.into();
     };
-    let (name, side) = (&rules.racers[winner].name, &race.sides[winner]);
-    let how = match &outcome.reason {
-        Reason::Finish => String::new(),
-        other => format!(" by {}", other.as_str()),
-    };
-    match (side.mine, race.sides[winner.other()].mine) {
-        (true, false) => format!("You win{how} as {name}!"),
-        _ if side.name.is_empty() => format!("{name} wins{how}!"),
-        _ => format!("{name} ({}) wins{how}!", side.name),
+    let (racer, how) = (&race.rules.racers[winner].name, manner(&outcome.reason));
+    match race.sides[winner].name.as_str() {
+        _ if race.is_you(winner) => format!("You win{how} as {racer}!"),
+        "" => format!("{racer} wins{how}!"),
+        person => format!("{person} wins{how} as {racer}!"),
     }
 }
 
 /// The prize, the investors' statement and the score.
-fn details(rules: &Rules, race: &Shown, winner: Option<Racer>) -> Vec<String> {
+fn details(race: &Shown) -> Vec<String> {
+    let (rules, winner) = (&race.rules, race.winner());
     let mut details = Vec::new();
     details.extend(winner.and(rules.prize.as_ref()).map(|prize| format!("Prize: {prize}.")));
     if let (Some(cash), Some(assets)) = (race.board.cash, race.board.assets) {
         let first = winner.unwrap_or_default();
         details.extend([first, first.other()].map(|racer| {
             let (cash, assets) = (dollars(cash[racer]), dollars(assets[racer]));
-            let fate = if race.board.out.is_some_and(|out| out[racer]) { ", bankrupt" } else { "" };
-            format!(
-                "{}{fate}: {cash} in cash savings, {assets} in assets.",
-                rules.racers[racer].name
-            )
+            let name = &rules.racers[racer].name;
+            match race.sides[racer].debt {
+                Some(debt) => format!("{name}, bankrupt: {debt}. {assets} in assets."),
+                None => format!("{name}: {cash} in cash savings, {assets} in assets."),
+            }
         }));
     }
     details.extend(score(race));
+    details.extend(race.champion.zip(race.best_of).map(|(champion, races)| {
+        format!("{} is the champion of this best of {races}!", race.sides[champion].name)
+    }));
     details
 }
 
+/// In the order of the seats, which stays when the sides swap.
 fn score(race: &Shown) -> Option<String> {
-    let [first, second] = &race.sides;
+    let mut sides = race.sides.each_ref();
+    sides.sort_by_key(|side| side.seat);
+    let [first, second] = sides;
     Some(format!("Score: {} {}, {} {}.", first.name, first.wins?, second.name, second.wins?))
-}
-
-fn record(finish: &Finish) -> Option<String> {
-    let path = finish.record.as_ref()?.display().to_string();
-    Some(format!("Record: {}", printable(&path)))
 }

@@ -3,17 +3,21 @@
 use std::time::Instant;
 
 use dicerace_shared::protocol::Phase;
-use dicerace_shared::{Racer, Rules};
+use dicerace_shared::{Choice, Racer};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::screen::controls::Controls;
-use crate::screen::stage::{Presence, Shown, Stage};
+use crate::screen::scene::Scene;
+use crate::screen::shown::{Presence, Shown};
+use crate::screen::story::place;
 use crate::screen::text::fit;
 use crate::screen::theme::{BAD, BOLD, GOLD, GOOD, GREY, MARKS, QUIET, RACERS, badge, marked};
 use crate::session::{Connection, Prompt};
+use crate::words::count;
 
 /// With this many seconds left, the clock stands out.
 const HURRY: u64 = 10;
@@ -22,19 +26,22 @@ const HURRY: u64 = 10;
 type Status = (Span<'static>, String);
 
 pub(super) fn draw(controls: &Controls, now: Instant, area: Rect, buffer: &mut Buffer) {
-    let stage = &controls.stage;
+    let scene = controls.front();
     let (lead, sentence) = trouble(controls).unwrap_or_else(|| {
-        match stage.notice.as_ref().filter(|(_, until)| *until > now) {
+        match scene.notice.as_ref().filter(|(_, until)| *until > now) {
             None => progress(controls),
-            Some((notice, _)) if stage.prompt.is_some() => (progress(controls).0, notice.clone()),
+            Some((notice, _)) if scene.prompt.is_some() => (progress(controls).0, notice.clone()),
             Some((notice, _)) => (Span::styled(" Note ", badge(GOLD)), notice.clone()),
         }
     });
-    let clock = stage.deadline.filter(|_| !stage.is_stale()).map(|deadline| {
+    let clock = scene.deadline.filter(|_| !scene.is_stale()).map(|deadline| {
         let seconds = deadline.saturating_duration_since(now).as_secs_f64().ceil() as u64;
-        let urgent = seconds <= HURRY && stage.prompt.is_some();
+        let urgent = seconds <= HURRY && scene.prompt.is_some();
         let style = if urgent { badge(BAD) } else { QUIET };
-        Span::styled(format!(" {}:{:02} left ", seconds / 60, seconds % 60), style)
+        match seconds {
+            0 => Span::styled(" time is up ", style),
+            _ => Span::styled(format!(" {}:{:02} left ", seconds / 60, seconds % 60), style),
+        }
     });
     let clock = Line::from_iter(clock).right_aligned();
     let room = usize::from(area.width).saturating_sub(lead.width() + clock.width() + 2);
@@ -47,9 +54,10 @@ fn trouble(controls: &Controls) -> Option<Status> {
     let alarm = |word: &str, sentence: &str| {
         Some((Span::styled(format!(" {word} "), badge(BAD)), sentence.replace('\n', " ")))
     };
-    let end = controls.end.as_ref().filter(|_| controls.replay().is_none());
-    match (&controls.stage.connection, end.map(|end| &end.result)) {
+    let end = controls.end.as_ref();
+    match (&controls.scene.connection, end.map(|end| &end.result)) {
         (Some(Connection::HostGone), _) => alarm("Host gone", "The host has closed the game."),
+        _ if controls.replay.is_some() || controls.scene.rules.is_none() => None,
         (_, Some(Err(failure))) if !failure.message.is_empty() => {
             alarm("Game over", &failure.message)
         }
@@ -59,69 +67,111 @@ fn trouble(controls: &Controls) -> Option<Status> {
     }
 }
 
+fn word(word: &str, colour: Color) -> Span<'static> {
+    Span::styled(format!(" {word} "), badge(colour))
+}
+
 fn progress(controls: &Controls) -> Status {
-    let stage = &controls.stage;
-    let word = |word: &str, colour| Span::styled(format!(" {word} "), badge(colour));
-    match (&stage.rules, &stage.race, controls.replay()) {
+    let scene = controls.front();
+    match (&scene.rules, &scene.race, &controls.replay) {
+        (None, ..) if controls.end.is_some() => (Span::default(), String::new()),
         (None, ..) => (word("Connecting…", GREY), String::new()),
         (_, Some(race), Some(_)) if race.finish.is_some() => {
             (word("The end", GREY), "Home goes back to the start.".into())
         }
         (.., Some(replay)) if replay.paused => (word("Paused", GOLD), String::new()),
-        _ if stage.room.phase == Phase::Revealing => {
+        _ if scene.room.phase == Phase::Revealing => {
             (word("Starting", GOOD), "The players' seeds are going into the dice.".into())
         }
-        (Some(rules), Some(race), _) if race.finish.is_none() => turn(controls, rules, race),
-        (_, race, _) if stage.prompt == Some(Prompt::Ready) => {
-            let keen = stage.room.players.iter().flatten().find(|player| player.ready);
-            let sentence = match (race, keen) {
-                (Some(_), Some(keen)) => format!("{} wants a rematch: press Space.", keen.name),
-                (Some(_), None) => "Press Space to race again, with the sides swapped.".into(),
-                (None, _) => "Press Space when you have read the rules.".into(),
-            };
-            (word(if race.is_some() { "Rematch?" } else { "Ready?" }, GOOD), sentence)
-        }
-        _ => (Span::styled("Waiting", BOLD), awaited(stage)),
+        (_, Some(race), _) if race.finish.is_none() => turn(controls, race),
+        _ if scene.prompt == Some(Prompt::Ready) && scene.rival().is_some() => invitation(scene),
+        _ => (Span::styled("Waiting", BOLD), awaited(scene)),
     }
 }
 
-fn turn(controls: &Controls, rules: &Rules, race: &Shown) -> Status {
+/// Asks for the next race.
+fn invitation(scene: &Scene) -> Status {
+    let rival = scene.rival().filter(|(player, _)| player.computer.is_none());
+    let keen = rival.filter(|(player, _)| player.ready).map(|(_, name)| name);
+    let sentence = match (scene.is_rematch(), keen, scene.room.queue.first()) {
+        (true, Some(keen), _) => format!("{keen} wants a rematch: press Space."),
+        (true, None, Some(next)) => format!("Press Space to race again. {next} is next."),
+        (true, None, None) => "Press Space to race again, with the sides swapped.".into(),
+        (false, Some(keen), _) => format!("{keen} is ready. Press Space when you are."),
+        (false, None, _) => "Press Space when you have read the rules.".into(),
+    };
+    (word(if scene.is_rematch() { "Rematch?" } else { "Ready?" }, GOOD), sentence)
+}
+
+fn turn(controls: &Controls, race: &Shown) -> Status {
     let Some(racer) = race.board.next else {
         return (Span::styled("Finished.", BOLD), "Checking the dice…".into());
     };
-    let (name, side) = (fit(&rules.racers[racer].name, 16), &race.sides[racer]);
-    let absent = Racer::BOTH.map(|racer| &race.sides[racer]).into_iter().find_map(|side| {
+    let (scene, name) = (controls.front(), fit(&race.rules.racers[racer].name, 16));
+    let whose = if race.sides[racer.other()].mine { format!("{name}'s") } else { "Your".into() };
+    let own = word(&format!("{} {whose} turn", MARKS[racer]), RACERS[racer]);
+    if scene.choosing().is_some() {
+        return (own, choice(controls, race, racer));
+    }
+    if scene.prompt == Some(Prompt::Roll(racer)) {
+        return (own, absence(race).unwrap_or_else(|| format!("Press Space to roll for {name}.")));
+    }
+    let usual = match scene.is_player() {
+        true if scene.allowed.claim => "Their time is up: c claims the win.".into(),
+        true if controls.auto => "Auto-roll is on.".into(),
+        true if !race.sides[racer].mine => format!("Waiting for {}.", race.sides[racer].name),
+        // The roll needs a seed from each player.
+        true if scene.room.awaited == [racer.other()] => {
+            format!("Waiting for {}.", race.sides[racer.other()].name)
+        }
+        false if scene.allowed.unqueue => "You are in the queue for a seat.".into(),
+        false if controls.replay.is_none() => "You are watching.".into(),
+        _ => String::new(),
+    };
+    let absence = absence(race).filter(|_| !scene.allowed.claim);
+    (marked(racer, &format!("{name}'s turn.")), absence.unwrap_or(usual))
+}
+
+fn absence(race: &Shown) -> Option<String> {
+    race.sides.iter().find_map(|side| {
         let name = fit(&side.name, 16);
+        let race = if race.rules.has_choices() { "waits" } else { "goes on" };
         Some(match side.presence {
             Presence::Here => return None,
             Presence::Away if side.mine => "The server is rolling for you. Press Space.".into(),
             Presence::Away => format!("{name} is away, so the server rolls for them."),
-            Presence::Offline => format!("{name} is offline. The race goes on."),
-            Presence::Left => format!("{name} has left. The race goes on."),
+            Presence::Offline => format!("{name} is offline. The race {race}."),
+            Presence::Left => format!("{name} has left. The race {race}."),
         })
-    });
-    if controls.stage.prompt == Some(Prompt::Roll(racer)) {
-        let whose =
-            if race.sides[racer.other()].mine { format!("{name}'s") } else { "Your".into() };
-        let lead = Span::styled(format!(" {} {whose} turn ", MARKS[racer]), badge(RACERS[racer]));
-        return (lead, absent.unwrap_or_else(|| format!("Press Space to roll for {name}.")));
-    }
-    let usual = match controls.stage.is_player() {
-        true if controls.auto => "Auto-roll is on.".into(),
-        true if !side.mine => format!("Waiting for {}.", side.name),
-        false if controls.replay().is_none() => "You are watching.".into(),
-        _ => String::new(),
-    };
-    (marked(racer, &format!("{name}'s turn.")), absent.unwrap_or(usual))
+    })
 }
 
-fn awaited(stage: &Stage) -> String {
-    let players: Vec<_> = stage.room.players.iter().flatten().collect();
-    let unready: Vec<_> =
-        players.iter().filter(|it| !it.ready).map(|it| it.name.as_str()).collect();
-    match players.len() {
-        0 => "for two players to join.".into(),
-        1 => "for another player to join.".into(),
+fn choice(controls: &Controls, race: &Shown, racer: Racer) -> String {
+    let (hint, rules) = (controls.scene.hint, &race.rules);
+    let selected = race.moves().into_iter().find(|it| Some(it.from) == controls.selected);
+    match (race.stake(racer), selected) {
+        _ if hint == Some(Choice::Roll) => "Hint: roll on.".into(),
+        _ if hint == Some(Choice::Hold) => "Hint: hold.".into(),
+        (Some((_, gain)), _) => format!("Roll on and risk {}, or hold?", count(gain, "square")),
+        (_, Some(it)) => {
+            let verb = if hint == Some(Choice::Piece(it.from)) { "Hint: move" } else { "Move" };
+            format!("{verb} from {} to {}?", place(rules, it.from), place(rules, it.to))
+        }
+        _ => {
+            let steps = race.last_roll().map_or(0, |roll| roll.steps);
+            format!("You rolled {steps}. Select a piece: its number, or a click.")
+        }
+    }
+}
+
+fn awaited(scene: &Scene) -> String {
+    let seated = (0..2).filter_map(|seat| Some((seat, scene.room.players[seat].as_ref()?)));
+    let unready = seated.clone().filter(|(_, player)| !player.ready);
+    let unready: Vec<_> = unready.map(|(seat, _)| scene.name_in(seat)).collect();
+    match (seated.count(), &scene.departed) {
+        (0, _) => "for two players to join.".into(),
+        (1, Some(name)) => format!("for another player: {name} has left."),
+        (1, None) => "for another player to join.".into(),
         _ if unready.is_empty() => "for the race to start.".into(),
         _ => format!("for {} to be ready.", unready.join(" and ")),
     }

@@ -1,6 +1,6 @@
 //! The waiting room: who is here, how to invite others, and the rules.
 
-use dicerace_shared::{Racer, Rules, State};
+use dicerace_shared::{Racer, Rules};
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 use ratatui::buffer::Buffer;
@@ -10,28 +10,28 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Widget};
 
-use crate::screen::motion::Pose;
 use crate::screen::rulebook;
-use crate::screen::stage::Stage;
+use crate::screen::scene::Scene;
+use crate::screen::shown::Presence;
 use crate::screen::text::{fit, width, wrap};
 use crate::screen::theme::{BLACK, BOLD, Colours, GOLD, QUIET, Theme, WHITE, marked};
-use crate::screen::track::Track;
+use crate::screen::track::{self, Track};
 use crate::session::Links;
 
 /// The widest that the text grows, so that the QR code stays near it.
 const TEXT_WIDTH: u16 = 76;
 const TEXT_HEIGHT: u16 = 23;
 
-pub(super) fn draw(stage: &Stage, rules: &Rules, theme: Theme, area: Rect, buffer: &mut Buffer) {
+pub(super) fn draw(scene: &Scene, rules: &Rules, theme: Theme, area: Rect, buffer: &mut Buffer) {
     // A tall window has room to show the course as well.
     let spare = Some(area.height.saturating_sub(TEXT_HEIGHT)).filter(|&rows| rows >= 10);
     let [area, course] = Layout::vertical([Fill(1), Length(spare.unwrap_or(0))]).areas(area);
-    let state = State::default();
-    Track { rules, state: &state, poses: [Pose::at(rules.start); 2], theme }.render(course, buffer);
+    Track::still(rules, &track::opening(rules), theme).draw(course, buffer);
 
     let mut area = area.inner(Margin::new(1, 0));
     let mut columns = area.width.min(TEXT_WIDTH);
-    if let Some(links) = &stage.links {
+    let links = Some(&scene.links).filter(|it| !it.join.is_empty() || !it.watch.is_empty());
+    if let Some(links) = links.filter(|links| !links.join.is_empty()) {
         // A link on one line can be selected, which matters more than the code.
         let longest =
             width(&links.join).max(width(&links.watch)).max(36).min(area.width.into()) as u16;
@@ -54,16 +54,21 @@ pub(super) fn draw(stage: &Stage, rules: &Rules, theme: Theme, area: Rect, buffe
     area.width = columns;
 
     let mut lines = vec![Line::default()];
-    lines.extend(stage.links.iter().flat_map(|links| invitation(links, columns)));
-    for note in &stage.notes {
-        lines.extend(wrap(note, columns, BOLD.fg(GOLD)));
+    lines.extend(links.iter().flat_map(|links| invitation(links, columns)));
+    let departure = scene.departed.iter().map(|name| format!("{name} has left."));
+    for note in departure.chain(scene.notes.iter().cloned()) {
+        lines.extend(wrap(&note, columns, BOLD.fg(GOLD)));
         lines.push(Line::default());
     }
     lines.push(Line::styled("Who is here", BOLD));
-    lines.extend(Racer::BOTH.map(|racer| seat(stage, rules, racer)));
-    lines.push(Line::styled(format!("  {} watching", stage.crowd), QUIET));
+    lines.extend(Racer::BOTH.map(|racer| seat(scene, rules, racer)));
+    lines.push(Line::styled(format!("  {} watching", scene.crowd), QUIET));
+    if !scene.room.queue.is_empty() {
+        let queue = format!("  Next: {}", scene.room.queue.join(", "));
+        lines.push(Line::styled(fit(&queue, columns.into()), QUIET));
+    }
     lines.push(Line::default());
-    lines.push(match stage.house_rules {
+    lines.push(match scene.house_rules {
         true => Line::styled("House rules", BOLD.fg(GOLD)),
         false => Line::styled("Rules", BOLD),
     });
@@ -77,7 +82,8 @@ pub(super) fn draw(stage: &Stage, rules: &Rules, theme: Theme, area: Rect, buffe
 
 fn invitation(links: &Links, columns: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for (purpose, link) in [("To play", &links.join), ("To watch", &links.watch)] {
+    let purposes = [("To play", &links.join), ("To watch", &links.watch)];
+    for (purpose, link) in purposes.into_iter().filter(|(_, link)| !link.is_empty()) {
         let how = Span::styled(", in a browser or dicerace:", QUIET);
         lines.push(Line::from(vec![Span::styled(purpose, BOLD), how]));
         lines.extend(wrap(link, columns, Style::new().underlined()));
@@ -91,13 +97,14 @@ fn invitation(links: &Links, columns: u16) -> Vec<Line<'static>> {
     lines
 }
 
-fn seat(stage: &Stage, rules: &Rules, racer: Racer) -> Line<'static> {
+fn seat(scene: &Scene, rules: &Rules, racer: Racer) -> Line<'static> {
     let mut line = Line::from(marked(racer, &format!("{}  ", fit(&rules.racers[racer].name, 12))));
-    match stage.side(racer) {
+    let mut seated = (0..2).filter_map(|seat| Some((seat, scene.room.players[seat].as_ref()?)));
+    match seated.find(|(_, player)| player.racer == racer) {
         None => line.push_span(Span::styled("free seat", QUIET)),
-        Some(side) => {
-            let note = if side.mine { Some("you") } else { side.presence.trouble() };
-            line.push_span(fit(&side.name, 24));
+        Some((seat, player)) => {
+            let note = if scene.seats[seat] { Some("you") } else { Presence::of(player).trouble() };
+            line.push_span(fit(&scene.name_in(seat), 28));
             line.extend(note.map(|note| Span::styled(format!(" ({note})"), QUIET)));
         }
     }

@@ -1,0 +1,222 @@
+//! What each action does.
+
+use std::time::{Duration, Instant};
+
+use dicerace::Link;
+
+use super::actions::Action;
+use super::controls::{Controls, Exit, Request, Source};
+use super::dialog::{Dialog, Question};
+use super::jobs::{Job, Origin};
+use super::list;
+use super::picker::{Pick, Picked, Picker};
+use super::shown::Shown;
+use super::talk::Draft;
+use crate::session::Command;
+
+/// The pauses before an automatic turn, in milliseconds.
+const PACES: [u64; 7] = [20, 50, 120, 250, 500, 1000, 2000];
+
+fn send(command: Command) -> Option<Request> {
+    Some(Request::Send(command))
+}
+
+impl Controls {
+    pub(super) fn act(&mut self, action: Action, now: Instant) -> Option<Request> {
+        if !matches!(action, Action::Move(_) | Action::Open) {
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::More { .. }));
+        }
+        match action {
+            Action::Roll => return send(Command::Roll),
+            Action::Choose(choice) => return send(Command::Choose(choice)),
+            Action::Select(square) => self.selected = Some(square),
+            Action::Hint => return send(Command::Hint),
+            Action::Resign => self.dialog = Some(Dialog::Ask(Question::Resign)),
+            Action::Claim => return send(Command::Claim),
+            Action::Auto => {
+                self.auto = !self.auto;
+                return send(Command::Auto(self.auto));
+            }
+            Action::Faster => return self.set_pace(paces().rfind(|&pace| pace < self.pace), now),
+            Action::Slower => return self.set_pace(paces().find(|&pace| pace > self.pace), now),
+
+            Action::Ready => return send(Command::Ready),
+            Action::Unready => return send(Command::Unready),
+            Action::Games => return self.list_games(),
+            Action::StepDown => return send(Command::StepDown),
+            Action::Queue => return send(Command::Queue),
+            Action::Unqueue => return send(Command::Unqueue),
+            Action::Dismiss => return send(Command::Dismiss),
+            Action::Invite => self.dialog = Some(Dialog::Invitation),
+            Action::CopyJoin => return self.copy(self.scene.links.join.clone(), "joining", now),
+            Action::CopyWatch => return self.copy(self.scene.links.watch.clone(), "watching", now),
+            Action::Talk => self.dialog = Some(Dialog::Talk(Draft::new(self.scene.room.listed))),
+            Action::Say(text) => return self.say(text.into(), now),
+            Action::Mute => self.scene.talk.toggle_mute(),
+
+            Action::Review => self.dialog = Some(Dialog::Review { row: 0 }),
+            Action::Replay => return self.replay_last(None, now),
+            Action::Races => return self.list_races(),
+            Action::Pause => self.replay.as_mut()?.paused ^= true,
+            Action::Step(turns) => {
+                self.replay.as_mut()?.paused = true;
+                self.replay.as_mut()?.step(turns, now);
+            }
+            Action::NextMoment => self.replay.as_mut()?.next_moment(now),
+            Action::EndReplay if !self.has_room() => return Some(Request::Leave(Exit::Menu)),
+            Action::EndReplay => {
+                self.replay = None;
+                // A room that has expired is nothing but its races.
+                return self.scene.rules.is_none().then(|| self.list_races())?;
+            }
+
+            Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
+            Action::More => self.dialog = Some(Dialog::More { row: 0 }),
+            Action::Menu => return Some(Request::Leave(Exit::Menu)),
+            Action::Quit if self.is_needed() => self.dialog = Some(Dialog::Ask(Question::Quit)),
+            Action::Quit => return Some(Request::Leave(Exit::Shell)),
+
+            Action::Move(by) => self.move_in_dialog(by),
+            Action::Open => return self.open_selected(now),
+            Action::Pick(pick) => return self.pick(pick),
+            Action::Answer(question, is_yes) => return self.answer(question, is_yes),
+            Action::Close => {
+                self.dialog = None;
+                let is_empty = self.end.is_some() && self.front().rules.is_none();
+                return is_empty.then_some(Request::Leave(Exit::Menu));
+            }
+        }
+        None
+    }
+
+    /// The race whose review can be shown.
+    pub(super) fn reviewed(&self) -> Option<&Shown> {
+        self.replay.as_ref().map_or(self.scene.finished(), |replay| replay.scene.race.as_ref())
+    }
+
+    pub(super) fn list_races(&mut self) -> Option<Request> {
+        let link = self.watch_link()?;
+        self.dialog = Some(Dialog::Races { races: None, row: 0 });
+        Some(Request::Start(Job::Races(link)))
+    }
+
+    fn watch_link(&self) -> Option<Link> {
+        self.scene.links.watch.parse().ok()
+    }
+
+    fn list_games(&mut self) -> Option<Request> {
+        let is_elsewhere = matches!(self.source, Source::Elsewhere(_));
+        let current = self.scene.rules.as_ref()?;
+        let picker = Picker::new(|game| game.rules == *current, !is_elsewhere);
+        self.dialog = Some(Dialog::Games(Box::new(picker)));
+        Some(Request::Start(Job::Games(self.watch_link().filter(|_| is_elsewhere)?.server())))
+    }
+
+    fn pick(&mut self, pick: Pick) -> Option<Request> {
+        let Some(Dialog::Games(picker)) = &mut self.dialog else { return None };
+        let picked = picker.act(pick)?;
+        self.dialog = None;
+        match picked {
+            Picked::Listed(game) => send(Command::Change { id: game.id, rules: None }),
+            Picked::File(game) => send(Command::Change { id: game.id, rules: Some(game.rules) }),
+            Picked::Nothing => None,
+        }
+    }
+
+    fn move_in_dialog(&mut self, by: isize) {
+        let extras = self.extras().len();
+        let moments = self.reviewed().map_or(0, |race| race.moments().len());
+        match &mut self.dialog {
+            Some(Dialog::Help { scroll }) => *scroll = scroll.saturating_add_signed(by as i16),
+            Some(Dialog::More { row }) => *row = list::moved(*row, by, extras),
+            Some(Dialog::Review { row }) => *row = list::moved(*row, by, moments),
+            Some(Dialog::Races { races: Some(all), row }) => {
+                *row = list::moved(*row, by, all.len())
+            }
+            Some(Dialog::Talk(draft)) => draft.select(by),
+            _ => {}
+        }
+    }
+
+    fn open_selected(&mut self, now: Instant) -> Option<Request> {
+        match self.dialog.as_ref()? {
+            Dialog::More { row } => self.act(self.extras().get(*row)?.action, now),
+            Dialog::Talk(draft) => match draft.text() {
+                Some(text) => self.say(text.into(), now),
+                None => self.act(Action::Close, now),
+            },
+            Dialog::Races { races, row } => {
+                let origin = Origin::Kept(races.as_ref()?.get(*row)?.path.clone());
+                self.ask_for_replay(origin, None, now)
+            }
+            Dialog::Review { row } => {
+                let turns = self.reviewed()?.moments().get(*row).map_or(0, |it| it.seen_after);
+                let Some(replay) = &mut self.replay else {
+                    return self.replay_last(Some(turns as usize), now);
+                };
+                replay.stop_at(turns as usize, now);
+                self.act(Action::Close, now)
+            }
+            _ => None,
+        }
+    }
+
+    fn replay_last(&mut self, stop: Option<usize>, now: Instant) -> Option<Request> {
+        let record = self.scene.finished()?.finish.as_ref()?.race.clone()?;
+        self.ask_for_replay(Origin::Seen(record), stop, now)
+    }
+
+    fn ask_for_replay(
+        &mut self,
+        from: Origin,
+        stop: Option<usize>,
+        now: Instant,
+    ) -> Option<Request> {
+        self.remark("Getting the replay ready…", now);
+        let was_asked = std::mem::replace(&mut self.awaits_replay, true);
+        (!was_asked).then_some(Request::Start(Job::Replay(from, stop)))
+    }
+
+    fn say(&mut self, text: String, now: Instant) -> Option<Request> {
+        if !self.scene.allowed.say {
+            // The words stay in their box.
+            self.remark("That cannot be sent just now.", now);
+            return None;
+        }
+        self.dialog = None;
+        send(Command::Say(text))
+    }
+
+    fn answer(&mut self, question: Question, is_yes: bool) -> Option<Request> {
+        self.dialog = None;
+        match (question, is_yes, &self.source) {
+            (Question::Quit, true, _) => Some(Request::Leave(Exit::Shell)),
+            (Question::Resign, true, _) => send(Command::Resign),
+            (Question::MoveSeat, ..) => {
+                // The last note was the question.
+                self.scene.notes.pop();
+                send(Command::MoveSeat(is_yes))
+            }
+            (Question::WaitForSeat, true, Source::Elsewhere(Some(link))) => {
+                Some(Request::Leave(Exit::Queue(link.clone())))
+            }
+            (Question::WaitForSeat, ..) => Some(Request::Leave(Exit::Menu)),
+            (Question::Quit | Question::Resign, false, _) => None,
+        }
+    }
+
+    fn set_pace(&mut self, pace: Option<Duration>, now: Instant) -> Option<Request> {
+        self.pace = pace.unwrap_or(self.pace);
+        self.remark(&format!("Automatic turns come after {:.2} s.", self.pace.as_secs_f64()), now);
+        send(Command::Pace(self.pace))
+    }
+
+    fn copy(&mut self, link: String, purpose: &str, now: Instant) -> Option<Request> {
+        self.remark(&format!("Copied the link for {purpose}, if your terminal allows it."), now);
+        Some(Request::Copy(link))
+    }
+}
+
+fn paces() -> impl DoubleEndedIterator<Item = Duration> {
+    PACES.into_iter().map(Duration::from_millis)
+}

@@ -1,0 +1,77 @@
+//! The page on which a race is set up: its game, and whatever else its company calls for.
+
+use dicerace_shared::Level;
+use dicerace_shared::protocol::BEST_OF;
+
+use crate::game_choice::GameChoice;
+use crate::preferences::Habits;
+use crate::screen::keys::Binding;
+use crate::screen::picker::Picker;
+use crate::session::{Hosting, Plan, SetDice};
+
+/// Who the rival is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Company {
+    Computer,
+    /// Somebody at the same keyboard.
+    Beside,
+    Guest,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Adjustment {
+    Level,
+    BestOf,
+}
+
+pub(super) struct Setup {
+    company: Company,
+    pub(super) picker: Picker,
+    best_of: Option<u32>,
+}
+
+impl Setup {
+    pub(super) fn new(company: Company, habits: &Habits) -> Self {
+        let picker = Picker::new(|game| game.id == habits.game, true);
+        Self { company, picker, best_of: None }
+    }
+
+    pub(super) fn bindings(&self, habits: &Habits) -> Vec<Binding<Adjustment>> {
+        let has_choices = self.picker.selected().is_none_or(|rules| rules.has_choices());
+        match self.company {
+            Company::Computer if has_choices => {
+                let level = format!("level: {}", habits.level);
+                vec![Binding::new("l", &level, &[], Adjustment::Level)]
+            }
+            Company::Guest => {
+                let length = self.best_of.map_or("no match".into(), |it| format!("best of {it}"));
+                vec![Binding::new("b", &length, &[], Adjustment::BestOf)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Goes on to the next setting, and after the last to the first.
+    pub(super) fn adjust(&mut self, adjustment: Adjustment, habits: &mut Habits) {
+        match adjustment {
+            Adjustment::Level => {
+                habits.level = match habits.level {
+                    Level::Easy => Level::Good,
+                    Level::Good => Level::Perfect,
+                    _ => Level::Easy,
+                }
+            }
+            Adjustment::BestOf => {
+                self.best_of = BEST_OF.iter().copied().find(|&races| Some(races) > self.best_of);
+            }
+        }
+    }
+
+    pub(super) fn plan(&self, game: GameChoice, habits: &Habits) -> Plan {
+        if self.company == Company::Guest {
+            return Plan::Host(Hosting { best_of: self.best_of, ..Hosting::new(game) });
+        }
+        let both = self.company == Company::Beside;
+        Plan::Play { game, both, dice: SetDice::default(), level: habits.level }
+    }
+}

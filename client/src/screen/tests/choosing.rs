@@ -1,0 +1,81 @@
+//! Making choices, and not making them by accident.
+
+use ratatui::layout::Position;
+
+use super::*;
+use crate::screen::actions::Action;
+
+fn choosing(id: &str) -> Rig {
+    let mut rig = Rig::racing(&built_in(id));
+    rig.reach_choice(20);
+    rig
+}
+
+#[test]
+fn a_key_that_is_held_or_pressed_twice_makes_no_choice() {
+    let mut rig = choosing("pig");
+    let held = Key { code: KeyCode::Char(' '), held: true };
+    assert_eq!(rig.controls.press(held, rig.now), None);
+    rig.now += SECOND / 5;
+    assert_eq!(rig.press(' '), None);
+
+    // A held key's first repeat looks like a new press, until the second follows.
+    rig.now += SECOND / 2;
+    assert_eq!(rig.press(' '), None);
+    assert_eq!(rig.controls.press(held, rig.now + SECOND / 30), None);
+    assert_eq!(rig.controls.due(), None);
+
+    rig.now += SECOND / 2;
+    assert_eq!(rig.press(' '), None);
+    let due = rig.controls.due().unwrap();
+    assert_eq!(rig.controls.tick(due), sends(Command::Choose(Choice::Roll)));
+    assert_eq!(rig.press('h'), sends(Command::Choose(Choice::Hold)));
+}
+
+#[test]
+fn a_piece_shows_its_destination_before_it_moves() {
+    let mut rig = choosing("ur");
+    let second = rig.race.choices()[1];
+    assert!(!rig.screen().contains("► here"));
+    assert_eq!(rig.press('2'), None);
+    assert!(rig.screen().contains("► here"));
+    assert_eq!(rig.press(' '), sends(Command::Choose(second)));
+}
+
+#[test]
+fn a_piece_takes_two_clicks_that_are_no_double_click() {
+    let mut rig = choosing("ur");
+    rig.screen();
+    let (place, Action::Select(square)) = rig.controls.targets[0] else { panic!("no piece") };
+    let mut click = |after| {
+        rig.now += after;
+        let request = rig.controls.click(Position::from(place), rig.now);
+        rig.screen();
+        request
+    };
+    assert_eq!([click(SECOND), click(SECOND / 10)], [None, None]);
+    assert_eq!(click(SECOND), sends(Command::Choose(Choice::Piece(square))));
+}
+
+#[test]
+fn a_hint_is_told_and_selects_its_piece() {
+    let mut rig = choosing("ur");
+    rig.send(Update::Hint(rig.race.choices()[1]));
+    let screen = rig.screen();
+    assert!(screen.contains("Hint: move from") && screen.contains("► here"), "{screen}");
+}
+
+#[test]
+fn a_replay_stops_at_each_mark_of_the_review() {
+    let race = record(&built_in("pig"));
+    let review = solved(&race.rules).review(&race).unwrap();
+    let mut rig = Rig::replaying(race);
+    let mut stops = Vec::new();
+    for _ in 0..6 {
+        rig.press('n');
+        assert!(rig.screen().contains("─ Review"));
+        stops.push(rig.controls.reviewed().unwrap().board.turn);
+    }
+    assert!(stops.contains(&review.turning_point.unwrap()));
+    assert!(review.costliest(5).iter().all(|mistake| stops.contains(&(mistake.turn - 1))));
+}

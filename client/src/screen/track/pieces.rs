@@ -1,0 +1,77 @@
+//! The pieces of a game that has several, on whatever board.
+
+use dicerace_shared::Racer;
+
+use super::Places;
+use super::canvas::Canvas;
+use crate::screen::shown::PieceMove;
+use crate::screen::text::width;
+use crate::screen::theme::{BOLD, GOLD, MARKS, RACERS, badge};
+
+#[derive(Default)]
+pub(in crate::screen) struct Pieces {
+    pub(in crate::screen) squares: [Vec<u32>; 2],
+    /// Who is choosing, and between which moves.
+    pub(in crate::screen) mover: Racer,
+    pub(in crate::screen) offered: Vec<PieceMove>,
+    /// The square of the piece whose destination is shown.
+    pub(in crate::screen) selected: Option<u32>,
+}
+
+/// A square's place on the canvas.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Cell {
+    pub(super) x: i32,
+    pub(super) y: i32,
+    pub(super) width: i32,
+    pub(super) height: i32,
+}
+
+impl Pieces {
+    /// Draws each piece along the bottom of the `cell` that its racer has for its square.
+    pub(super) fn draw(&self, cell: impl Fn(Racer, u32) -> Cell, canvas: &mut Canvas) -> Places {
+        let mut places = Places::new();
+        if let Some(chosen) = self.offered.iter().find(|it| Some(it.from) == self.selected) {
+            let goal = cell(self.mover, chosen.to);
+            let label = if goal.width >= 6 { "► here" } else { "►" };
+            canvas.text(goal.x, goal.y, &format!("{label:^0$}", goal.width as usize), badge(GOLD));
+            places.push((canvas.rect(goal), chosen.from));
+        }
+        for racer in Racer::BOTH {
+            let rival = racer.other();
+            for stack in self.squares[racer].chunk_by(|a, b| a == b) {
+                let (square, mut place) = (stack[0], cell(racer, stack[0]));
+                if self.squares[rival].contains(&square) && cell(rival, square) == place {
+                    place.width /= 2;
+                    place.x += [0, place.width][racer];
+                }
+                if self.draw_stack(racer, stack, place, canvas) {
+                    places.insert(0, (canvas.rect(place), square));
+                }
+            }
+        }
+        places
+    }
+
+    /// Returns whether one of these pieces can be chosen.
+    fn draw_stack(&self, racer: Racer, stack: &[u32], place: Cell, canvas: &mut Canvas) -> bool {
+        let offer = self.offered.iter().position(|it| racer == self.mover && it.from == stack[0]);
+        let key = offer.map_or_else(String::new, |index| format!("{}:", index + 1));
+        let mark = MARKS[racer];
+        let forms = [
+            format!(" {key}{} ", mark.repeat(stack.len())),
+            format!("{key}{}", mark.repeat(stack.len())),
+            format!("{key}{mark}×{}", stack.len()),
+        ];
+        let token = forms.into_iter().find(|form| width(form) as i32 <= place.width);
+        let token = token.unwrap_or_else(|| mark.into());
+        let style = match offer {
+            Some(_) if self.selected == Some(stack[0]) => badge(GOLD).underlined(),
+            None if racer == self.mover && !self.offered.is_empty() => BOLD.fg(RACERS[racer]),
+            _ => badge(RACERS[racer]),
+        };
+        let x = place.x + (place.width - width(&token) as i32).max(0) / 2;
+        canvas.text(x, place.y + place.height - 1, &token, style);
+        offer.is_some()
+    }
+}

@@ -1,0 +1,66 @@
+//! A racer, who plays them, and how they stand.
+
+use dicerace_shared::Racer;
+use ratatui::text::{Line, Span, Text};
+
+use crate::screen::shown::Shown;
+use crate::screen::text::{fit, width};
+use crate::screen::theme::{BAD, BOLD, GOLD, MARKS, QUIET, RACERS, badge};
+use crate::words::{count, dollars};
+
+pub(super) fn card(race: &Shown, racer: Racer, columns: u16) -> Text<'static> {
+    let mut card = Text::from(vec![who(race, racer, columns), standing(race, racer, columns)]);
+    if let (Some(cash), Some(assets)) = (race.board.cash, race.board.assets) {
+        let money = format!(" {} cash, {} assets", dollars(cash[racer]), dollars(assets[racer]));
+        card.push_line(fit(&money, columns.into()));
+    }
+    if let Some((camp, gain)) = race.stake(racer) {
+        let stake = format!(" camp {camp}, {gain} at stake");
+        card.push_line(Line::styled(fit(&stake, columns.into()), BOLD.fg(GOLD)));
+    } else if !race.rules.bust_on.is_empty() {
+        card.push_line("");
+    }
+    card
+}
+
+fn who(race: &Shown, racer: Racer, columns: u16) -> Line<'static> {
+    let side = &race.sides[racer];
+    let name = format!(" {} {} ", MARKS[racer], fit(&race.rules.racers[racer].name, 10));
+    let is_next = race.board.next == Some(racer) && race.finish.is_none();
+    let is_lit = is_next || race.winner() == Some(racer);
+    let style = if is_lit { badge(RACERS[racer]) } else { BOLD.fg(RACERS[racer]) };
+    let note = match (side.presence.trouble(), side.level) {
+        (Some(trouble), _) => Span::styled(format!(" ({trouble})"), BOLD.fg(BAD)),
+        _ if race.is_you(racer) => Span::styled(" (you)", QUIET),
+        (_, Some(level)) if race.rules.has_choices() => Span::styled(format!(" ({level})"), QUIET),
+        _ => Span::default(),
+    };
+    let room = usize::from(columns).saturating_sub(width(&name) + note.width() + 1);
+    let player = format!(" {}", fit(&side.name, room));
+    Line::from(vec![Span::styled(name, style), player.into(), note])
+}
+
+fn standing(race: &Shown, racer: Racer, columns: u16) -> Line<'static> {
+    let (board, finish) = (&race.board, race.rules.finish);
+    let (place, whole) = match &board.pieces {
+        _ if board.out.is_some_and(|out| out[racer]) => {
+            (Span::styled(" bankrupt", BOLD.fg(BAD)), None)
+        }
+        Some(pieces) => {
+            let home = pieces[racer].iter().filter(|&&square| square >= finish).count();
+            (format!(" home: {home}").into(), Some(race.rules.pieces))
+        }
+        None => (format!(" square {}", board.positions[racer].min(finish)).into(), Some(finish)),
+    };
+    let mut standing = Line::from(place);
+    let whole = whole.map(|whole| Span::from(format!(" of {whole}")));
+    let wins = race.sides[racer].wins;
+    let wins = wins.map(|wins| Span::styled(format!(" · {}", count(wins, "win")), QUIET));
+    // A figure that is cut short would read as another figure.
+    for detail in whole.into_iter().chain(wins) {
+        if standing.width() + detail.width() <= columns.into() {
+            standing.push_span(detail);
+        }
+    }
+    standing
+}
