@@ -43,11 +43,15 @@ pub(crate) fn rules(args: RulesArgs) -> Result<(), Failure> {
 pub(crate) fn odds(args: OddsArgs) -> Result<(), Failure> {
     let mut players = Players::new(args.game.resolve()?.rules, args.levels.get());
     if let Some(forecast) = players.forecast() {
-        return print(&match args {
-            OddsArgs { json: true, .. } => report::exact_json(&forecast.odds),
-            OddsArgs { csv: true, .. } => csv::lengths(&forecast.lengths, true),
-            _ => report::exact(&players, &forecast),
-        });
+        if args.json {
+            return print(&report::exact_json(&forecast.odds));
+        } else if args.csv {
+            return print(&csv::lengths(&forecast.lengths, true));
+        }
+        print(&report::exact(&players, &forecast.odds))?;
+        // Programs read the lines above, so the chart is on the stream that is meant for people.
+        let _ = write!(stderr(), "\n{}", histogram::of_chances(&players.rules, &forecast.lengths));
+        return Ok(());
     }
     players.stop_looking_ahead();
     let seed = 1;

@@ -1,6 +1,6 @@
 //! Games, odds and statistics in words, tables and JSON.
 
-use dicerace_shared::{Collision, Forecast, Gait, NEWEST_FORMAT, Odds, Order, Racer, Rules};
+use dicerace_shared::{Collision, Gait, NEWEST_FORMAT, Odds, Order, Racer, Rules};
 use indicatif::HumanCount;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
@@ -31,18 +31,14 @@ pub(super) fn games() -> String {
     Rules::built_ins_up_to(NEWEST_FORMAT).map(line).collect()
 }
 
-pub(super) fn exact(players: &Players, Forecast { odds, lengths, .. }: &Forecast) -> String {
+pub(super) fn exact(players: &Players, odds: &Odds) -> String {
     let rules = &players.rules;
     let chances = [odds.wins[0], odds.wins[1], odds.tie, odds.none];
     let rows = endings(rules).into_iter().zip(chances).enumerate();
     let rows = rows.filter(|(index, (_, chance))| *index < 2 || *chance >= 5e-9);
     let rows = rows.map(|(_, (ending, chance))| vec![ending, percent(chance, 6)]);
     let (title, mean) = (players.heading(), odds.mean_turns);
-    format!(
-        "{title}: exact odds\n\n{}\nA race takes {mean:.2} turns on average.\n\n{}",
-        table(rows),
-        histogram::of_chances(rules, lengths),
-    )
+    format!("{title}: exact odds\n\n{}\nA race takes {mean:.2} turns on average.\n", table(rows))
 }
 
 /// What `odds` says of a game that it could not solve.

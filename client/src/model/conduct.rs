@@ -53,6 +53,9 @@ impl Conduct {
         if terms.revealed && record.proof.seeds[side].is_none() {
             return disputed("you revealed your seed, but are said to have forfeited");
         }
+        if !terms.revealed && terms.seed.is_some() && record.proof.seeds[side].is_some() {
+            return Some(Verdict::Failed("the server has a seed that you never revealed".into()));
+        }
         match record.result.reason {
             _ if record.result.winner == Some(side) => None,
             Reason::Resigned if !self.resigned => {

@@ -134,6 +134,8 @@ impl Model {
     /// It returns whether the room's race is followed.
     fn keep_up_with(&mut self, view: &View, reconnected: bool) -> Result<bool, String> {
         let View { rules, room, .. } = view;
+        // After a power cut, the next race may have the number of one that is settled.
+        self.race.take_if(|it| it.settled && it.terms().race > room.race && view.is_between_races());
         if let Some(Following { witness, settled, told, .. }) = &self.race {
             if !settled {
                 witness.same_race(rules, room)?;

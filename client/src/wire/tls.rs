@@ -16,7 +16,6 @@ use tokio_rustls::rustls::{
 };
 
 /// Trusts the system's certificate authorities and these certificates.
-#[allow(deprecated, reason = "ring has no post-quantum key exchange, but needs only a C compiler")]
 pub(super) fn connector(
     added: &[CertificateDer<'static>],
 ) -> Result<TlsConnector, Box<dyn std::error::Error + Send + Sync>> {
@@ -24,7 +23,7 @@ pub(super) fn connector(
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     roots.add_parsable_certificates(added.iter().cloned());
     // The provider is named, as the default one panics in a program that links two.
-    let provider = Arc::new(crypto::ring::default_provider());
+    let provider = Arc::new(crypto::aws_lc_rs::default_provider());
     let usual = WebPkiServerVerifier::builder_with_provider(roots.into(), provider.clone()).build();
     let usual = usual.map_err(|_| format!("this system trusts no certificate. {ADVICE}"))?;
     let config = ClientConfig::builder_with_provider(provider)

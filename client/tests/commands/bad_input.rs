@@ -77,12 +77,16 @@ fn a_client_of_another_version_is_told_who_must_update() {
 }
 
 #[test]
-fn a_home_that_cannot_be_written_takes_no_seat() {
-    let (room, home) = (Room::new("hill"), Home::new());
+fn a_home_that_cannot_be_written_plays_and_warns() {
+    let home = Home::new();
     fs::write(home.path("games"), "").unwrap();
     fs::write(home.path("records"), "").unwrap();
-    home.run(&format!("join {}", room.link())).with(1, "DICERACE_HOME");
-    assert_eq!(room.view().players, [None, None]);
+    let host = home.start("host --listen 127.0.0.1:0 --auto");
+    let guest = home.run(&format!("join {}", host.links()[0]));
+    for exit in [guest, host.exit()] {
+        exit.with(0, "cannot be resumed");
+        exit.with(0, "DICERACE_HOME");
+    }
     home.run("play").with(0, "The record was not kept");
 }
 

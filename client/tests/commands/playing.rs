@@ -2,7 +2,7 @@ use std::fs;
 
 use dicerace_server::Server;
 use dicerace_shared::Rules;
-use dicerace_shared::protocol::{Join, Request};
+use dicerace_shared::protocol::{Event, Join, Request};
 
 use crate::proxy::{Line, Proxy};
 use crate::support::*;
@@ -87,7 +87,7 @@ fn a_guest_needs_no_file_to_read_and_play_house_rules() {
     fs::write(home.path("mine.toml"), rules).unwrap();
     let host = home.start(&format!("{HOST} --rules mine.toml --auto"));
     let guest = Home::new().run(&format!("join {}", host.links()[0]));
-    guest.with(0, "house rules:\n  start: 0\n  finish: 33\n");
+    guest.with(0, "house rules:\n  Race from square 0 to 33.");
     assert_eq!(guest.with(0, VERIFIED), host.exit().with(0, VERIFIED));
 }
 
@@ -172,11 +172,13 @@ fn an_opponent_who_never_reveals_forfeits() {
     });
     let player = home.seat(&proxy.link, "--auto --record race.json");
     let commit = Some(dicerace_shared::Seed::from([1; 32]).commit());
-    room.reaches(|room| room.players[0].as_ref().is_some_and(|player| player.ready));
+    room.reaches(|room| room.players[0].as_ref().is_some_and(|player| player.connected));
     block_on(async {
         let mut client = dicerace::Client::connect(&room.link()).await.unwrap();
         client.join(Join::new(&room.codes.code, "Bo")).await.unwrap();
         client.send(&Request::Ready { race: 1, commit }).await.unwrap();
+        let has_begun = |event| matches!(event, Event::Room(room) if room.race == 1);
+        while !has_begun(client.receive().await.unwrap()) {}
         client.close().await;
     });
     revealed.recv().unwrap();

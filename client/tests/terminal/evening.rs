@@ -75,7 +75,7 @@ fn an_evening_on_one_link() {
     ada.press("k");
     ada.wait_for("► Pig");
     ada.press("\r");
-    bo.wait_for("go bust");
+    bo.wait_for("make camp");
     bo.press_slowly_while(" ", "Ready?");
     ada.wait_for("turn 0");
 

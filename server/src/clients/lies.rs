@@ -68,13 +68,7 @@ fn assert_every_change_is_caught(reloads: bool) {
             let pointers = leaves(&honest).into_iter().filter(|it| it.starts_with("/hear/"));
             for pointer in pointers.filter(|pointer| is_checked(pointer)) {
                 alter(steps[index].pointer_mut(&pointer).unwrap(), 0);
-                let verdict = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-                    verdict(&evening, &steps)
-                }))
-                .unwrap_or_else(|_| {
-                    println!("ESC {pointer} {honest}");
-                    None
-                });
+                let verdict = verdict(&evening, &steps);
                 let escapes = |it: &Verdict| it.is_good() || *it == Verdict::UpdateToCheck;
                 assert!(
                     !verdict.as_ref().is_some_and(escapes),

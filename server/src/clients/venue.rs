@@ -34,6 +34,7 @@ pub(super) struct Connection {
     /// What is on its way to the client.
     pub(super) events: VecDeque<Event>,
     pub(super) is_open: bool,
+    is_welcomed: bool,
 }
 
 /// What one commit left on the disk.
@@ -66,7 +67,7 @@ impl Venue {
         let index = self.connections.len();
         let member = Member { id: ConnectionId(index as u64), seat: None, format: NEWEST_FORMAT };
         let events = VecDeque::new();
-        self.connections.push(Connection { member, token: None, events, is_open: true });
+        self.connections.push(Connection { member, token: None, events, is_open: true, is_welcomed: false });
         if !joins {
             self.welcome(index);
             return Some(index);
@@ -190,12 +191,13 @@ impl Venue {
             let mut welcome = self.room.welcome(self.world());
             let connection = &mut self.connections[index];
             (welcome.player, welcome.token) = (connection.member.seat, connection.token.clone());
+            connection.is_welcomed = true;
             connection.events.push_back(Event::Welcome(welcome.into()));
         }
     }
 
     fn tell(&mut self, event: &Event) {
-        let open = self.connections.iter_mut().filter(|connection| connection.is_open);
+        let open = self.connections.iter_mut().filter(|it| it.is_open && it.is_welcomed);
         open.for_each(|connection| connection.events.push_back(event.clone()));
     }
 

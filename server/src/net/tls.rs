@@ -19,8 +19,7 @@ pub(crate) fn acceptor(chain: &Path, key: &Path) -> Result<TlsAcceptor, String> 
     let private_key = PrivateKeyDer::from_pem_file(key)
         .map_err(|error| format!("cannot read a PEM key from {}: {error}", key.display()))?;
     // Naming the provider keeps this working in a program that links a second one.
-    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
-    let provider = crypto::ring::default_provider();
+    let provider = crypto::aws_lc_rs::default_provider();
     let config = ServerConfig::builder_with_provider(Arc::new(provider))
         .with_safe_default_protocol_versions()
         .and_then(|config| config.with_no_client_auth().with_single_cert(certificates, private_key))

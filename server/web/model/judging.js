@@ -45,6 +45,8 @@ export function holdToTerms(model, room, reconnected) {
   const { race, rules, seat } = model;
   if (!rules) return;
   if (race && model.owesVerdict) return holdOpenRace(model, race, room, rules);
+  // After a power cut, the next race may have the number of one that is settled.
+  if (race && race.number > room.race && !isUnderWay(room)) model.race = model.memory.terms = model.memory.verdict = null;
   if (race?.number === room.race && race.isShownBy(room, reconnected)) return holdSettledRace(model, race, room, rules, reconnected);
   if (room.phase === 'waiting') return;
   const committed = committedSide(model, room, rules);

@@ -98,7 +98,8 @@ fn a_race_that_never_had_a_board_still_gets_its_verdict() {
     rig.finish(Verdict::Verified);
     rig.change_room(|room| room.race = 2);
     let outcome = Some(Outcome { winner: Some(Racer::First), reason: Reason::Forfeit });
-    rig.send(Update::Finish(Finish { outcome, ..Finish::bare(Verdict::Forfeit) }));
+    let (names, side) = (names(), Some(Racer::First));
+    rig.send(Update::Finish(Finish { outcome, names, side, ..Finish::bare(Verdict::Forfeit) }));
     let screen = rig.screen();
     assert!(
         screen.contains("race 2 · turn 0") && screen.contains("You win by forfeit"),

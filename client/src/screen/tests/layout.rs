@@ -63,7 +63,7 @@ fn a_game_survives_any_size() {
 
 #[test]
 fn a_narrow_window_cuts_no_figure_short() {
-    let screen = lines(&Rig::racing(&built_in("ladders")).draw(SKETCHED, 42, 14));
+    let screen = lines(&Rig::watching(&built_in("ladders")).draw(SKETCHED, 42, 14));
     assert_eq!(screen.matches("square 0").count(), 2, "{screen}");
     assert_eq!(screen.matches(" of 1").count(), screen.matches(" of 100").count(), "{screen}");
 }

@@ -109,7 +109,9 @@ impl Landscape {
 
     /// Numbers the squares: under the path on a hill, and otherwise along the bottom.
     pub(super) fn draw_milestones(&self, track: &Track, style: Style, canvas: &mut Canvas) {
-        for (square, x) in self.milestones(track) {
+        let camp = self.camp(track).map(|(_, _, x)| x);
+        let is_clear = |&(_, x): &(u32, i32)| camp.is_none_or(|camp| (x - camp).abs() > 7);
+        for (square, x) in self.milestones(track).into_iter().filter(is_clear) {
             let row = match self.terrain {
                 Terrain::Hill => (self.lane(Racer::First, x - 1) + self.scale.min(2) + 1) / 2,
                 _ => self.height / 2 - 1,
@@ -123,14 +125,17 @@ impl Landscape {
         }
     }
 
-    /// Marks the square to which the racer with the die would fall back.
+    /// Who has the die, the square to which they would fall back, and its column.
+    fn camp(&self, track: &Track) -> Option<(Racer, u32, i32)> {
+        let (racer, camp) = track.state.next.zip(track.state.camp)?;
+        let x = self.column(track.fraction(camp.into()));
+        (camp != track.state.positions[racer]).then_some((racer, camp, x))
+    }
+
     pub(super) fn draw_camp(&self, track: &Track, canvas: &mut Canvas) {
-        let Some((racer, camp)) = track.state.next.zip(track.state.camp) else { return };
-        if camp != track.state.positions[racer] {
-            let x = self.column(track.fraction(camp.into()));
-            let row = (self.lane(racer, x) / 2 + 1).min(self.height / 2 - 1);
-            canvas.label(x, row, &format!(" Δ camp {camp} "), badge(RACERS[racer]));
-        }
+        let Some((racer, camp, x)) = self.camp(track) else { return };
+        let row = (self.lane(racer, x) / 2 + 1).min(self.height / 2 - 1);
+        canvas.label(x, row, &format!(" Δ camp {camp} "), badge(RACERS[racer]));
     }
 
     /// Gives each racer their name and square. `scale` is that of the figures as drawn.

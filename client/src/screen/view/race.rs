@@ -157,14 +157,13 @@ impl RaceView<'_> {
     /// What matters more than the log just now, for a pane of this width.
     fn pane(&self, columns: u16) -> Option<Pane> {
         let (race, columns) = (self.race, columns.saturating_sub(2));
-        if let Some(moment) = self.controls.replay.as_ref().and_then(|replay| replay.moment()) {
-            return Some(Pane {
-                title: "Review",
-                lines: wrap(moment.text, columns, BOLD.fg(GOLD)),
-            });
-        }
-        if let Some(finish) = race.finish.as_ref().filter(|_| !race.is_moving(self.now)) {
-            return Some(Pane { title: "Result", lines: result::lines(race, finish, columns) });
+        let moment = self.controls.replay.as_ref().and_then(|replay| replay.moment());
+        let title = if moment.is_some() { "Review" } else { "Result" };
+        let mut lines = moment.map_or_else(Vec::new, |it| wrap(it.text, columns, BOLD.fg(GOLD)));
+        let finish = race.finish.iter().filter(|_| !race.is_moving(self.now));
+        lines.extend(finish.flat_map(|finish| result::lines(race, finish, columns)));
+        if !lines.is_empty() {
+            return Some(Pane { title, lines });
         }
         let has_rolled = race.turns.iter().any(|turn| race.sides[turn.racer].mine);
         (race.is_first && race.is_own() && !has_rolled).then(|| {
