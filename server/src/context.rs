@@ -23,7 +23,7 @@ use crate::workers::Workers;
 pub(crate) struct Context {
     pub(crate) clock: Arc<Clock>,
     pub(crate) games: Arc<Games>,
-    pub(crate) store: Store,
+    pub(crate) store: Box<dyn Store>,
     pub(crate) limits: Limits,
     pub(crate) admission: Admission,
     /// They replay the races of rooms that come into memory, and so never wait for a download.
@@ -36,7 +36,9 @@ pub(crate) struct Context {
     pub(crate) max_connections: u32,
     /// A permit for each WebSocket.
     pub(crate) capacity: Arc<Semaphore>,
+    pub(crate) has_tls: bool,
     pub(crate) has_lobby: bool,
+    pub(crate) has_test_controls: bool,
     pub(crate) test_dice: Option<TestDice>,
     pub(crate) public_url: Option<String>,
     pub(crate) trusted_proxies: Vec<IpNet>,

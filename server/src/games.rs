@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use dicerace_shared::protocol::{ErrorCode, Refusal};
-use dicerace_shared::{Game as Solved, NEWEST_FORMAT, Position, Rules, nearest};
+use dicerace_shared::{Forecast, Game as Solved, Level, NEWEST_FORMAT, Position, Rules, nearest};
 use parking_lot::Mutex;
 
 use crate::workers::{Once, Workers};
@@ -20,6 +20,7 @@ pub(crate) struct Game {
     solved: OnceLock<Solved>,
     solving: Once<()>,
     length: Once<f64>,
+    forecast: Once<Option<Arc<Forecast>>>,
     /// Each game has its own, so that a hard one keeps nobody waiting in another.
     thinkers: Workers,
 }
@@ -32,6 +33,7 @@ impl Game {
             solved: OnceLock::new(),
             solving: Once::default(),
             length: Once::default(),
+            forecast: Once::default(),
             thinkers: Workers::new(2),
         })
     }
@@ -65,6 +67,12 @@ impl Game {
         self.length.get(move || game.solve().mean_turns()).await
     }
 
+    /// How races end with perfect play, if that can be worked out.
+    pub(crate) async fn forecast(self: &Arc<Self>) -> Option<Arc<Forecast>> {
+        let game = Arc::clone(self);
+        self.forecast.get(move || game.solve().forecast([Level::Perfect; 2]).map(Arc::new)).await?
+    }
+
     /// Each racer's chance, to six places, if the game has exact odds and they are in.
     pub(crate) fn odds(&self, position: &Position) -> Option<[f64; 2]> {
         let chances = self.solved()?.odds(position)?;
@@ -92,9 +100,13 @@ impl Games {
     }
 
     pub(crate) fn offer(&self, id: String, rules: Rules) {
-        let game = Game::new(rules);
-        let game = Arc::clone(self.known.lock().entry(game.json.clone()).or_insert(game));
+        let game = self.with_rules(rules);
         self.offered.lock().insert(id, game);
+    }
+
+    pub(crate) fn with_rules(&self, rules: Rules) -> Arc<Game> {
+        let game = Game::new(rules);
+        Arc::clone(self.known.lock().entry(game.json.clone()).or_insert(game))
     }
 
     pub(crate) fn offered(&self) -> Offered {

@@ -18,7 +18,10 @@
 //! The `dicerace` crate has a typed async client to go with it.
 
 mod admission;
+mod arena;
 mod clock;
+#[cfg(feature = "postgres")]
+mod cluster;
 mod context;
 mod decode;
 mod entropy;
@@ -56,3 +59,5 @@ pub use rules_file::{RulesFileError, read_rules};
 pub use server::Server;
 pub use settings::{Builder, StartError};
 pub use store::{MaintenanceError, backup, prune};
+#[cfg(feature = "postgres")]
+pub use store::{import, prune_postgres};

@@ -2,12 +2,14 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
+use dicerace_shared::Seat;
 use dicerace_shared::protocol::{Code, Refusal, Request};
 use tokio::sync::oneshot::Sender;
 
 use crate::line::Line;
-use crate::room::{ConnectionId, Listing, Room};
+use crate::room::{ConnectionId, Listing};
 
 #[derive(Debug)]
 pub(crate) enum Mail {
@@ -17,10 +19,20 @@ pub(crate) enum Mail {
     Closed(ConnectionId),
     /// Asks whether changes are being stored.
     Health(Sender<bool>),
-    /// Asks for the public list, with each room's number of spectators.
-    Lobby(Sender<Vec<(Listing, usize)>>),
-    /// Asks for a copy of the room that has this code, if it is in memory.
-    Look(Code, Sender<Option<Box<Room>>>),
+    /// Asks for this node's public list.
+    Lobby(Sender<Vec<Listing>>),
+    /// Moves the clock on, without anybody seeming silent for that time.
+    Advance(Duration),
+    /// Closes the connection in this seat of this room, and says whether there was one.
+    Drop {
+        room: Code,
+        seat: Seat,
+        close_code: u16,
+        reply: Sender<bool>,
+    },
+    /// Other nodes may have taken any of the rooms over.
+    #[cfg_attr(not(feature = "postgres"), expect(dead_code))]
+    LeaseLost,
     /// Close every connection with this code.
     Stop(u16),
 }

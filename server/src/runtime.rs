@@ -14,6 +14,7 @@ use dicerace_shared::{TestDice, printable};
 use hyper::Uri;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
+use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::task::{JoinHandle, JoinSet, coop};
 
@@ -28,16 +29,19 @@ use crate::mail::Mail;
 use crate::metrics::Metrics;
 use crate::net::{self, FileLimit};
 use crate::settings::{Builder, StartError};
-use crate::store::{Database, Store, Threads};
+use crate::store::{Database, Sqlite, Store, Threads};
 use crate::workers::Workers;
 
 /// How long a server that is stopping waits for slow readers.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
+const HAND_OVER_TIME: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy, Debug)]
+/// The ways in to a running server.
+#[derive(Clone, Debug)]
 pub(crate) struct Addresses {
     pub(crate) main: SocketAddr,
     pub(crate) metrics: Option<SocketAddr>,
+    pub(crate) hub: UnboundedSender<Mail>,
 }
 
 struct Running {
@@ -58,14 +62,14 @@ pub(crate) fn run(
 ) {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let started = runtime.map_err(StartError::from).and_then(|runtime| {
-        let running = runtime.block_on(async { start(settings, clock, games) })?;
+        let running = runtime.block_on(start(settings, clock, games))?;
         Ok((runtime, running))
     });
     let (runtime, running) = match started {
         Ok(started) => started,
         Err(error) => return drop(report.send(Err(error))),
     };
-    let _ = report.send(Ok(running.addresses));
+    let _ = report.send(Ok(running.addresses.clone()));
     let store_threads = runtime.block_on(running.serve(stop));
     // This drops every task, and with the last of them the store. A solver is left to finish.
     runtime.shutdown_background();
@@ -84,6 +88,8 @@ impl Running {
         // Without one, sockets are just dropped, and clients reconnect as after a crash.
         if let Some(close_code) = close_code {
             listeners.shutdown().await;
+            // This comes first, so that whoever reconnects finds their room free to be taken.
+            let _ = tokio::time::timeout(HAND_OVER_TIME, context.store.leave()).await;
             context.tell_hub(Mail::Stop(close_code));
             let all_closed = context.capacity.acquire_many(context.max_connections);
             let _ = tokio::time::timeout(FLUSH_TIME, all_closed).await;
@@ -92,24 +98,48 @@ impl Running {
     }
 }
 
-fn start(settings: Builder, clock: Arc<Clock>, games: Arc<Games>) -> Result<Running, StartError> {
+async fn start(
+    settings: Builder,
+    clock: Arc<Clock>,
+    games: Arc<Games>,
+) -> Result<Running, StartError> {
+    if settings.test_controls && !settings.listen.ip().to_canonical().is_loopback() {
+        let cause = "--test-controls lets anybody steer the server, so it listens on loopback only";
+        return Err(StartError::Setting(cause.into()));
+    }
     let public_url = settings.public_url.as_deref().map(check_public_url).transpose()?;
     let trusted_proxies = settings.trusted_proxies.iter().map(|network| parse_network(network));
     let trusted_proxies = trusted_proxies.collect::<Result<_, _>>()?;
     let tls = settings.tls.map(|[chain, key]| net::acceptor(&chain, &key));
     let tls = tls.transpose().map_err(StartError::Tls)?;
     let file_limit = FileLimit::raise();
-    let database = open(settings.data)?;
+    let metrics = Arc::new(Metrics::default());
+    let sqlite = || -> Result<(Box<dyn Store>, Threads), StartError> {
+        let (store, threads) =
+            Sqlite::start(open(settings.data)?, Arc::clone(&games), Arc::clone(&metrics))?;
+        Ok((Box::new(store), threads))
+    };
+    #[cfg(not(feature = "postgres"))]
+    let (store, store_threads) = sqlite()?;
+    #[cfg(feature = "postgres")]
+    let ((store, store_threads), membership) = match &settings.database {
+        Some(url) => {
+            let relays = bind(settings.relay_listen.unwrap_or((settings.listen.ip(), 0).into()))?;
+            let (store, membership) =
+                crate::cluster::join(&url.0, relays, Arc::clone(&games)).await?;
+            ((Box::new(store) as _, Threads::default()), Some(membership))
+        }
+        None => (sqlite()?, None),
+    };
     let listener = bind(settings.listen)?;
     let metrics_listener = settings.metrics_listen.map(bind).transpose()?;
+    let (hub, inbox) = tokio::sync::mpsc::unbounded_channel();
     let addresses = Addresses {
         main: listener.local_addr()?,
         metrics: metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?,
+        hub: hub.clone(),
     };
 
-    let metrics = Arc::new(Metrics::default());
-    let (store, store_threads) = Store::start(database, Arc::clone(&games), Arc::clone(&metrics))?;
-    let (hub, inbox) = tokio::sync::mpsc::unbounded_channel();
     let max_connections = settings.max_connections.min(file_limit.websockets()).min(1 << 28);
     let test_dice = (settings.seed.is_some() || settings.script.is_some())
         .then(|| TestDice::new(settings.seed.unwrap_or(0), settings.script.unwrap_or_default()));
@@ -125,7 +155,9 @@ fn start(settings: Builder, clock: Arc<Clock>, games: Arc<Games>) -> Result<Runn
         hub,
         max_connections,
         capacity: Arc::new(Semaphore::new(max_connections as usize)),
+        has_tls: tls.is_some(),
         has_lobby: settings.lobby,
+        has_test_controls: settings.test_controls,
         test_dice,
         public_url,
         trusted_proxies,
@@ -144,6 +176,8 @@ fn start(settings: Builder, clock: Arc<Clock>, games: Arc<Games>) -> Result<Runn
             tokio::spawn(http::serve_metrics(tcp, Arc::clone(&shared)));
         }));
     }
+    #[cfg(feature = "postgres")]
+    membership.into_iter().for_each(|it| it.keep_up(&context, file_limit, &mut listeners));
     Ok(Running { addresses, context, hub, listeners, store_threads })
 }
 
@@ -184,7 +218,8 @@ mod tests {
 
     #[tokio::test]
     async fn serving_ends_when_the_hub_dies() {
-        let running = start(Builder::default(), Clock::new(true).into(), Arc::default()).unwrap();
+        let running =
+            start(Builder::default(), Clock::new(true).into(), Arc::default()).await.unwrap();
         let (never, stop) = oneshot::channel();
         let context = Arc::clone(&running.context);
         running.hub.abort();

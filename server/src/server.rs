@@ -6,12 +6,13 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use dicerace_shared::Rules;
 use dicerace_shared::protocol::close;
+use dicerace_shared::{Rules, Seat};
 use tokio::sync::{oneshot, watch};
 
 use crate::clock::Clock;
 use crate::games::Games;
+use crate::mail::Mail;
 use crate::runtime::{self, Addresses};
 use crate::settings::{Builder, StartError};
 
@@ -87,6 +88,19 @@ impl Server {
     /// the next has not answered a ping, and is dropped.
     pub fn advance(&self, span: Duration) {
         self.clock.advance(span);
+    }
+
+    /// Like [`advance`](Self::advance), but nobody is dropped for having been silent meanwhile.
+    pub fn advance_timers(&self, span: Duration) {
+        let _ = self.addresses.hub.send(Mail::Advance(span));
+    }
+
+    /// Closes with this code the connection of the player in this seat, if there is one.
+    pub fn drop_player(&self, room: &str, seat: Seat, close_code: u16) {
+        if let Ok(room) = room.parse() {
+            let (reply, _) = oneshot::channel();
+            let _ = self.addresses.hub.send(Mail::Drop { room, seat, close_code, reply });
+        }
     }
 
     /// Offers these rules from now on, in place of any with this id. Rooms keep the rules they have.

@@ -14,6 +14,10 @@ use dicerace_shared::Rules;
 pub struct Builder {
     pub(crate) listen: SocketAddr,
     pub(crate) data: Option<PathBuf>,
+    #[cfg(feature = "postgres")]
+    pub(crate) database: Option<SecretUrl>,
+    #[cfg(feature = "postgres")]
+    pub(crate) relay_listen: Option<SocketAddr>,
     pub(crate) house_rules: Vec<(String, Rules)>,
     pub(crate) seed: Option<u64>,
     pub(crate) script: Option<Vec<u32>>,
@@ -25,6 +29,19 @@ pub struct Builder {
     pub(crate) rate_limits: bool,
     pub(crate) lobby: bool,
     pub(crate) manual_clock: bool,
+    pub(crate) test_controls: bool,
+}
+
+/// It may hold a password, so `Debug` leaves it out.
+#[cfg(feature = "postgres")]
+#[derive(Clone)]
+pub(crate) struct SecretUrl(pub(crate) String);
+
+#[cfg(feature = "postgres")]
+impl std::fmt::Debug for SecretUrl {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("SecretUrl(..)")
+    }
 }
 
 impl Default for Builder {
@@ -32,6 +49,10 @@ impl Default for Builder {
         Self {
             listen: (Ipv4Addr::LOCALHOST, 0).into(),
             data: None,
+            #[cfg(feature = "postgres")]
+            database: None,
+            #[cfg(feature = "postgres")]
+            relay_listen: None,
             house_rules: Vec::new(),
             seed: None,
             script: None,
@@ -43,6 +64,7 @@ impl Default for Builder {
             rate_limits: true,
             lobby: false,
             manual_clock: false,
+            test_controls: false,
         }
     }
 }
@@ -56,6 +78,18 @@ impl Builder {
     /// Keeps rooms and records in this SQLite file, which is created if need be.
     pub fn data(self, file: impl Into<PathBuf>) -> Self {
         Self { data: Some(file.into()), ..self }
+    }
+
+    /// Keeps rooms and records in the PostgreSQL at this URL instead, as one node of any number.
+    #[cfg(feature = "postgres")]
+    pub fn database(self, url: impl Into<String>) -> Self {
+        Self { database: Some(SecretUrl(url.into())), ..self }
+    }
+
+    /// Takes the connections that other nodes relay here, not on a free port beside the main one.
+    #[cfg(feature = "postgres")]
+    pub fn relay_listen(self, addr: SocketAddr) -> Self {
+        Self { relay_listen: Some(addr), ..self }
     }
 
     /// Offers these rules beside the built-in ones, or in place of the one with this id.
@@ -110,6 +144,13 @@ impl Builder {
         Self { lobby, ..self }
     }
 
+    /// Lets `create` bring its own dice and rules, and serves `/test/advance` and `/test/drop`.
+    ///
+    /// Such a server listens on loopback only.
+    pub fn test_controls(self, test_controls: bool) -> Self {
+        Self { test_controls, ..self }
+    }
+
     /// Stops the clock, so that only [`Server::advance`](crate::Server::advance) makes a timer run out.
     pub fn manual_clock(self) -> Self {
         Self { manual_clock: true, ..self }
@@ -142,6 +183,9 @@ pub enum StartError {
         /// What is wrong with it.
         cause: String,
     },
+    /// PostgreSQL cannot be used, for this reason.
+    #[error("cannot use PostgreSQL: {0}")]
+    Database(String),
     /// The certificate or its key cannot be used, for this reason.
     #[error("{0}")]
     Tls(String),

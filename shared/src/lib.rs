@@ -17,6 +17,7 @@
 
 mod audit;
 mod choice;
+mod csv;
 mod dice;
 mod estate;
 mod game;
@@ -37,6 +38,7 @@ mod turn;
 
 pub use audit::{Audit, Mismatch};
 pub use choice::{Choice, Level};
+pub use csv::text_cell;
 pub use estate::Tile;
 pub use game::{Game, Mistake, Review};
 pub use odds::{Forecast, Odds, OddsTable};

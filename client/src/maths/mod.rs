@@ -16,7 +16,6 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use self::csv::Csv;
 use self::simulation::Simulation;
 use self::tally::Tally;
-pub(crate) use csv::text_cell;
 pub(crate) use players::Players;
 
 use crate::cli::{DiceArgs, OddsArgs, RulesArgs, SimulateArgs};

@@ -135,7 +135,8 @@ impl Model {
     fn keep_up_with(&mut self, view: &View, reconnected: bool) -> Result<bool, String> {
         let View { rules, room, .. } = view;
         // After a power cut, the next race may have the number of one that is settled.
-        self.race.take_if(|it| it.settled && it.terms().race > room.race && view.is_between_races());
+        self.race
+            .take_if(|it| it.settled && it.terms().race > room.race && view.is_between_races());
         if let Some(Following { witness, settled, told, .. }) = &self.race {
             if !settled {
                 witness.same_race(rules, room)?;

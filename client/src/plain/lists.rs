@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write, stdout};
 
 use dicerace::{Error, Link, OpenRoom};
-use dicerace_shared::printable;
+use dicerace_shared::{printable, text_cell};
 use serde_json::{Value, json};
 
 use super::say;
@@ -11,7 +11,6 @@ use crate::cli::{HistoryArgs, LobbyArgs};
 use crate::dates;
 use crate::failure::Failure;
 use crate::history::{self, Entry, History};
-use crate::maths::text_cell;
 use crate::words::occupants;
 
 pub(crate) async fn history(args: HistoryArgs) -> Result<(), Failure> {

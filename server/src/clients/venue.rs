@@ -67,7 +67,13 @@ impl Venue {
         let index = self.connections.len();
         let member = Member { id: ConnectionId(index as u64), seat: None, format: NEWEST_FORMAT };
         let events = VecDeque::new();
-        self.connections.push(Connection { member, token: None, events, is_open: true, is_welcomed: false });
+        self.connections.push(Connection {
+            member,
+            token: None,
+            events,
+            is_open: true,
+            is_welcomed: false,
+        });
         if !joins {
             self.welcome(index);
             return Some(index);
@@ -214,7 +220,7 @@ impl Venue {
 
 impl Commit {
     fn load(&self, now: Millis) -> Room {
-        let setup = Setup { id: 1, code: Code::from_bits(1), watch: Code::from_bits(2) };
+        let setup = Setup { id: 1, code: Code::from_bits(1), watch: Code::from_bits(2), epoch: 0 };
         Room::restore(setup, self.game.clone(), self.stored.clone(), now, now).unwrap()
     }
 }

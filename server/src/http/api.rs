@@ -5,18 +5,17 @@ use std::collections::BTreeMap;
 use dicerace_shared::protocol::VERSION;
 use futures::future::join_all;
 use hyper::StatusCode;
-use serde::Serialize;
 use serde_json::json;
 
 use super::response::{Response, json, text};
 use crate::context::Context;
 use crate::mail::Mail;
-use crate::room::Listing;
+use crate::room::MAX_LISTED;
 
 pub(super) async fn health(context: &Context) -> Response {
     match context.ask_hub(Mail::Health).await {
-        Some(true) => text(StatusCode::OK, "ok"),
-        Some(false) => text(StatusCode::SERVICE_UNAVAILABLE, "Changes cannot be stored."),
+        Some(true) if context.store.is_reachable() => text(StatusCode::OK, "ok"),
+        Some(_) => text(StatusCode::SERVICE_UNAVAILABLE, "Changes cannot be stored."),
         None => text(StatusCode::SERVICE_UNAVAILABLE, "The server has failed."),
     }
 }
@@ -46,16 +45,9 @@ pub(super) async fn lengths(context: &Context) -> Response {
 }
 
 pub(super) async fn lobby(context: &Context) -> Response {
-    #[derive(Serialize)]
-    struct Entry {
-        #[serde(flatten)]
-        listing: Listing,
-        spectators: usize,
-    }
-
     if !context.has_lobby {
         return text(StatusCode::NOT_FOUND, "This server lists no rooms.");
     }
-    let listed = context.ask_hub(Mail::Lobby).await.into_iter().flatten();
-    json(&listed.map(|(listing, spectators)| Entry { listing, spectators }).collect::<Vec<_>>())
+    let own = context.ask_hub(Mail::Lobby).await.into_iter().flatten().map(|it| json!(it));
+    json(&Vec::from_iter(own.chain(context.store.listed_elsewhere()).take(MAX_LISTED)))
 }

@@ -2,9 +2,11 @@
 
 mod api;
 mod page;
+mod query;
 mod races;
 mod response;
 mod routes;
+mod test_controls;
 mod upgrade;
 
 use std::convert::Infallible;
@@ -101,7 +103,7 @@ async fn answer_requests<F: Future<Output = Response>>(
         http.as_mut().graceful_shutdown();
         tokio::select! {
             _ = http => {}
-            () = context.clock.sleep_until(deadline + DOWNLOAD_TIME) => {}
+            () = context.clock.sleep_until(context.clock.now() + DOWNLOAD_TIME) => {}
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The routes that take a room's code for watching: its finished races, and a hint.
+//! The routes that take a code for watching: a room's races and hints, and an arena's figures.
 
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
@@ -11,11 +11,11 @@ use serde::Serialize;
 
 use super::response::{Refused, Response, json, respond, with_header};
 use crate::admission::Admitted;
+use crate::arena;
 use crate::context::{Context, storage_failed};
 use crate::games::Game;
-use crate::mail::Mail;
-use crate::room::{self, FinishedRace};
-use crate::store::StoredRace;
+use crate::room::{self, FinishedRace, Room};
+use crate::store::{Answer, Found, StoredRace, StoredRoom};
 
 const RACES_PER_PAGE: u32 = 100;
 
@@ -69,11 +69,12 @@ impl Races<'_> {
 
     pub(super) async fn hint(self) -> Result<Response, Refused> {
         let _admitted = self.admit().await?;
-        let code = self.code()?;
-        let room = self.context.ask_hub(|reply| Mail::Look(code, reply)).await.flatten();
-        self.count_guess(room.is_some())?;
-        let room =
-            room.ok_or_else(|| Refused::not_found("No room that is in use has that code."))?;
+        let Found::Room(StoredRoom { setup, game, stored, .. }) = self.find().await? else {
+            return Err(not_in_use());
+        };
+        let now = self.context.clock.now();
+        let room = self.replay(move || Room::restore(setup, game, stored, now, now)).await?;
+        let room = room.ok_or_else(failed)?;
         if !room.has_computer() {
             let sentence = "Hints are only for a race against the computer.";
             return Err(Refused(StatusCode::FORBIDDEN, sentence.into()));
@@ -81,6 +82,31 @@ impl Races<'_> {
         let game = Arc::clone(&room.game);
         let hint = game.think(move || room.hint()).await.ok_or_else(failed)?;
         Ok(json(&hint.ok_or(Refused(StatusCode::CONFLICT, "No choice of yours is due.".into()))?))
+    }
+
+    /// An arena's exact odds and lengths, or `null` for a game that has none.
+    pub(super) async fn forecast(self) -> Result<Response, Refused> {
+        self.count_guess(true)?;
+        let Found::Arena(arena) = self.find().await? else { return Err(not_in_use()) };
+        let forecast = arena.game.forecast().await;
+        Ok(json(&forecast.map(|it| {
+            serde_json::json!({ "wins": it.odds.wins, "mean_turns": it.odds.mean_turns, "lengths": it.lengths })
+        })))
+    }
+
+    /// An arena's results. Their links begin with `root`.
+    pub(super) async fn results(self, root: String) -> Result<Response, Refused> {
+        let admitted = self.admit().await?;
+        let stored = self.look_up(self.context.store.results(self.code()?)).await?;
+        let stored = stored.ok_or_else(|| Refused::not_found("No arena has that code."))?;
+        let table = move || {
+            let (saved, results) = stored.decode().ok()?;
+            Some(admitted.download(arena::csv(&saved, &stored.game.rules, &results, &root).into()))
+        };
+        let table = self.replay(table).await?.ok_or_else(failed)?;
+        let file = format!("attachment; filename=\"dicerace-arena-{}.csv\"", self.code()?);
+        let response = respond(StatusCode::OK, "text/csv; charset=utf-8", table);
+        Ok(with_header(response, header::CONTENT_DISPOSITION, &file))
     }
 
     /// The longest race is several megabytes of JSON, so a worker both makes and encodes it.
@@ -106,12 +132,23 @@ impl Races<'_> {
     }
 
     async fn stored(self, numbers: RangeInclusive<u32>) -> Result<Vec<StoredRace>, Refused> {
-        let races = self.context.store.races(self.code()?, numbers).await.map_err(|cause| {
+        self.look_up(self.context.store.races(self.code()?, numbers))
+            .await?
+            .ok_or_else(no_such_race)
+    }
+
+    async fn find(self) -> Result<Found, Refused> {
+        let found = self.context.store.find(self.code()?, self.context.clock.now());
+        self.look_up(found).await?.ok_or_else(not_in_use)
+    }
+
+    async fn look_up<T>(self, answer: Answer<'_, Option<T>>) -> Result<Option<T>, Refused> {
+        let found = answer.await.map_err(|cause| {
             self.context.metrics.storage_failed(&cause);
             Refused(StatusCode::SERVICE_UNAVAILABLE, storage_failed().message)
         })?;
-        self.count_guess(races.is_some())?;
-        races.ok_or_else(no_such_race)
+        self.count_guess(found.is_some())?;
+        Ok(found)
     }
 
     async fn replay<T: Send + 'static>(
@@ -145,6 +182,10 @@ impl Races<'_> {
 fn download(admitted: Admitted, value: &impl Serialize) -> Result<Response, Refused> {
     let json = serde_json::to_vec(value).map_err(|_| failed())?;
     Ok(respond(StatusCode::OK, "application/json", admitted.download(json)))
+}
+
+fn not_in_use() -> Refused {
+    Refused::not_found("Nothing of that kind is in use with that code.")
 }
 
 fn no_such_race() -> Refused {

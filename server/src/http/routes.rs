@@ -7,9 +7,10 @@ use dicerace_shared::protocol::Code;
 use hyper::body::Incoming;
 use hyper::{HeaderMap, Method, Request, StatusCode, header};
 
+use super::query::number;
 use super::races::Races;
 use super::response::{Refused, Response, redirect, text, with_header};
-use super::{api, page, upgrade};
+use super::{api, page, test_controls, upgrade};
 use crate::context::Context;
 
 pub(super) async fn route(
@@ -17,14 +18,21 @@ pub(super) async fn route(
     peer: IpAddr,
     context: &Arc<Context>,
 ) -> Response {
-    if !matches!(*request.method(), Method::GET | Method::HEAD) {
-        let refusal = text(StatusCode::METHOD_NOT_ALLOWED, "Only GET and HEAD are served here.");
-        return with_header(refusal, header::ALLOW, "GET, HEAD");
-    }
     let address = client_address(peer, request.headers(), context);
     let (whole_path, query) = (request.uri().path(), request.uri().query().unwrap_or_default());
     let path = without_prefix(whole_path, context.public_url.as_deref());
     let segments: Vec<&str> = path.splitn(7, '/').skip(1).collect();
+    if let ["test", control] = segments[..]
+        && context.has_test_controls
+    {
+        let answer = test_controls::obey(request.method(), control, query, context).await;
+        return answer.unwrap_or_else(Response::from);
+    }
+    if !matches!(*request.method(), Method::GET | Method::HEAD) && segments.first() != Some(&"test")
+    {
+        let refusal = text(StatusCode::METHOD_NOT_ALLOWED, "Only GET and HEAD are served here.");
+        return with_header(refusal, header::ALLOW, "GET, HEAD");
+    }
     let races = |watch| Races { watch, address, context };
     let answer = match segments[..] {
         ["ws"] => return upgrade::to_websocket(request, address, context),
@@ -40,6 +48,10 @@ pub(super) async fn route(
         },
         ["api", "races", watch, race] => races(watch).record(race).await,
         ["api", "races", watch, race, "review"] => races(watch).review(race).await,
+        ["api", "arenas", watch, "forecast"] => races(watch).forecast().await,
+        ["api", "arenas", watch, "results.csv"] => {
+            races(watch).results(root(request.headers(), context)).await
+        }
         // The page finds its files by relative paths, so it needs the prefix's last slash.
         [] if whole_path.starts_with('/') => Ok(redirect(&format!("{whole_path}/"))),
         [code] | [code, ""] if let Ok(code) = code.parse::<Code>() => {
@@ -58,11 +70,13 @@ fn without_prefix<'p>(path: &'p str, public_url: Option<&str>) -> &'p str {
     rest.filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(path)
 }
 
-/// The value of this key in the query, if it is there.
-fn number(query: &str, key: &str) -> Result<Option<u32>, Refused> {
-    let value = query.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='));
-    let refusal = |_| Refused(StatusCode::BAD_REQUEST, format!("`{key}` takes a whole number."));
-    value.map(str::parse).transpose().map_err(refusal)
+/// The server's URL, as its operator gave it or else as this client knows it.
+fn root(headers: &HeaderMap, context: &Context) -> String {
+    let value = |name| headers.get(name).and_then(|value| value.to_str().ok());
+    let is_secure = context.has_tls || value("x-forwarded-proto") == Some("https");
+    let scheme = if is_secure { "https" } else { "http" };
+    let own = || format!("{scheme}://{}", value("host").unwrap_or("localhost"));
+    context.public_url.clone().unwrap_or_else(own)
 }
 
 /// Reads `X-Forwarded-For` from the right, as far as trusted proxies wrote it. A client can put

@@ -2,6 +2,7 @@
 
 use dicerace_shared::protocol::close;
 
+use super::arenas;
 use super::commits::Commits;
 use super::live::Live;
 use crate::clock::{MINUTE, Millis, SECOND};
@@ -30,7 +31,8 @@ impl Chores {
 
     pub(super) fn next_due(&self, live: &Live) -> Millis {
         let pulse = (live.connections.count() > 0).then_some(self.pulsed_at + PULSE_INTERVAL);
-        [live.rooms.next_alarm(), pulse].into_iter().flatten().fold(self.tidy_at, Millis::min)
+        let tick = live.arenas.values().map(|open| open.tick_at).min();
+        [live.rooms.next_alarm(), tick, pulse].into_iter().flatten().fold(self.tidy_at, Millis::min)
     }
 
     /// Begins a pass.
@@ -48,6 +50,9 @@ impl Chores {
         for _ in 0..ALARMS_PER_PASS {
             let Some(id) = live.rooms.take_due(now) else { break };
             wake(id, live, commits);
+        }
+        if let Some((&id, _)) = live.arenas.iter().find(|(_, open)| open.tick_at <= now) {
+            arenas::tick(live, commits, id);
         }
         if now >= self.pulsed_at + PULSE_INTERVAL {
             live.connections.check_pulses(now - self.pulsed_at, now);

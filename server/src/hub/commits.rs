@@ -8,18 +8,19 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use dicerace_shared::protocol::{Code, Created, Event, Refusal};
+use dicerace_shared::protocol::{Created, Event, Refusal, close};
 use tokio::sync::oneshot::Sender;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
+use super::arenas;
 use super::live::Live;
 use super::task::{Asker, NotDone};
 use crate::clock::Millis;
 use crate::context::storage_failed;
-use crate::entropy::random_bytes;
+use crate::entropy::random_code;
 use crate::games::Game;
-use crate::room::{Input, Output, RoomId, Saved};
-use crate::store::{Change, NewRoom, StoreError, Write, Written};
+use crate::room::{Input, Output, RoomId};
+use crate::store::{Change, NewRoom, State, StoreError, Write, Written};
 
 /// The server is not healthy while a commit has taken this long.
 const STUCK_AFTER: Duration = Duration::from_secs(5);
@@ -29,6 +30,8 @@ enum Purpose {
     Create(Asker, Box<NewRoom>),
     /// The room's unsaved steps.
     Steps(RoomId),
+    /// The arena's draft.
+    Arena(RoomId),
     Expire(RoomId, Millis),
     Health(Sender<bool>),
 }
@@ -85,9 +88,13 @@ impl Commits {
         Ok(())
     }
 
-    pub(super) fn create(&mut self, asker: Asker, game: Arc<Game>, saved: Saved, now: Millis) {
-        let [code, watch] = [(); 2].map(|()| Code::from_bits(u64::from_le_bytes(random_bytes())));
-        self.next.push(Purpose::Create(asker, Box::new(NewRoom { code, watch, game, saved, now })));
+    pub(super) fn create(&mut self, asker: Asker, game: Arc<Game>, state: State, now: Millis) {
+        let (code, watch) = (random_code(), random_code());
+        self.next.push(Purpose::Create(asker, Box::new(NewRoom { code, watch, game, state, now })));
+    }
+
+    pub(super) fn save_arena(&mut self, arena: RoomId) {
+        self.next.push(Purpose::Arena(arena));
     }
 
     pub(super) fn expire(&mut self, room: RoomId, now: Millis) {
@@ -137,6 +144,14 @@ impl Commits {
         let (_, purposes) = self.in_flight.take().unzip();
         for (purpose, result) in purposes.into_iter().flatten().zip(written) {
             match (purpose, result) {
+                (Purpose::Steps(id) | Purpose::Arena(id), Err(StoreError::TakenOver)) => {
+                    live.close_room(id, close::RESTARTING);
+                }
+                (Purpose::Arena(id), result)
+                    if live.arenas.get(&id).is_some_and(|it| it.in_flight) =>
+                {
+                    arenas::finish(live, id, result.err().map(|_| storage_failed()));
+                }
                 (Purpose::Steps(id), result) => {
                     finish_steps(live, id, result.err().map(|_| storage_failed()));
                 }
@@ -149,13 +164,13 @@ impl Commits {
                     live.connections.answered(asker.id);
                 }
                 (Purpose::Create(asker, room), Err(StoreError::CodeTaken)) => {
-                    self.create(asker, room.game, room.saved, room.now);
+                    self.create(asker, room.game, room.state, room.now);
                 }
                 (Purpose::Create(asker, _), Err(_)) => {
                     live.connections.refuse(asker, storage_failed())
                 }
                 (Purpose::Health(reply), result) => reply.send(result.is_ok()).unwrap_or(()),
-                (Purpose::Expire(..), _) => {}
+                (Purpose::Arena(_) | Purpose::Expire(..), _) => {}
             }
         }
     }
@@ -166,6 +181,7 @@ fn write_for(purpose: &Purpose, live: &mut Live) -> Option<Write> {
         Purpose::Create(_, ref room) => Write::Create(room.clone()),
         Purpose::Expire(room, now) => Write::Expire(room, now),
         Purpose::Health(_) => Write::Probe,
+        Purpose::Arena(id) => Write::Change(arenas::change(live, id)?),
         Purpose::Steps(id) => {
             let open = live.rooms.get_mut(id).filter(|open| !open.in_flight)?;
             let (_, last) = open.unsaved.last()?;
@@ -178,7 +194,8 @@ fn write_for(purpose: &Purpose, live: &mut Live) -> Option<Write> {
 }
 
 fn finish_steps(live: &mut Live, id: RoomId, failure: Option<Refusal>) {
-    let Some(open) = live.rooms.get_mut(id) else { return };
+    // The room may have been closed and loaded again meanwhile.
+    let Some(open) = live.rooms.get_mut(id).filter(|open| open.in_flight) else { return };
     // A commit that reports failure may still have landed.
     (open.in_flight, open.matches_store) = (false, failure.is_none());
     live.prompt.extend(take(&mut open.waiting));

@@ -24,6 +24,7 @@ pub(super) struct Connection {
     /// The newest format that its client can play.
     pub(super) format: u32,
     pub(super) place: Option<(RoomId, Option<Seat>)>,
+    pub(super) arena: Option<RoomId>,
 }
 
 #[derive(Default)]
@@ -41,7 +42,7 @@ impl Connections {
         if let Some(code) = self.closed_with {
             line.close(code);
         }
-        self.by_id.insert(id, Connection { line, address, format: 1, place: None });
+        self.by_id.insert(id, Connection { line, address, format: 1, place: None, arena: None });
         self.pulse_order.push_back(id);
     }
 
@@ -81,6 +82,18 @@ impl Connections {
         let connection = self.by_id.get_mut(&id)?;
         connection.place = place;
         Some(Arc::clone(&connection.line))
+    }
+
+    /// Returns the connection's line, unless it has gone.
+    pub(super) fn put_in_arena(&mut self, id: ConnectionId, arena: RoomId) -> Option<Arc<Line>> {
+        let connection = self.by_id.get_mut(&id)?;
+        connection.arena = Some(arena);
+        Some(Arc::clone(&connection.line))
+    }
+
+    /// Whether it is in a room or an arena.
+    pub(super) fn is_inside(&self, id: ConnectionId) -> bool {
+        self.get(id).is_some_and(|it| it.place.is_some() || it.arena.is_some())
     }
 
     pub(super) fn reply(&mut self, asker: Asker, mut event: Event) {

@@ -4,15 +4,18 @@ use std::collections::hash_map::Entry;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use dicerace_shared::protocol::{Code, ErrorCode, Refusal, Token};
+use dicerace_shared::protocol::{Code, Enter, ErrorCode, Refusal, Token};
 use rustc_hash::FxHashMap;
 
-use super::errands::Load;
+use super::errands::{Load, Loaded};
 use super::live::Live;
+use super::open_arena::OpenArena;
 use super::task::{Asker, NotDone, Task};
+use crate::arena::{Arena, Role};
 use crate::clock::{Millis, SECOND};
 use crate::context::storage_failed;
 use crate::games::Game;
+use crate::line::{Diversion, Node};
 use crate::room::Room;
 use crate::store::StoreError;
 
@@ -41,12 +44,16 @@ impl Entrance {
         address: IpAddr,
         code: &str,
         token: Option<&Token>,
+        format: u32,
     ) -> Result<(&'l Room, Code), NotDone> {
         let allowed = live.context.limits.may_try_a_code(address, live.now);
         if token.is_none() {
             allowed.clone()?;
         }
         let code = code.parse().map_err(|_| wrong_code(live, address))?;
+        if live.arena_with_code(code).is_some() {
+            return Err(is_arena(format).into());
+        }
         let open = live.rooms.with_code(code).ok_or(NotDone::Loading(code))?;
         if open.has_expired(live.now) {
             return Err(wrong_code(live, address).into());
@@ -57,6 +64,26 @@ impl Entrance {
         }
         self.require_odds(&open.room.game)?;
         Ok((&open.room, code))
+    }
+
+    /// The arena in memory that has this code, and the code.
+    pub(super) fn find_arena<'l>(
+        &self,
+        live: &'l Live,
+        address: IpAddr,
+        Enter { code, token, .. }: &Enter,
+    ) -> Result<(&'l Arena, Code), NotDone> {
+        let allowed = live.context.limits.may_try_a_code(address, live.now);
+        if token.is_none() {
+            allowed.clone()?;
+        }
+        let code = code.parse().ok().filter(|&code| live.rooms.with_code(code).is_none());
+        let code = code.ok_or_else(|| wrong_code(live, address))?;
+        let arena = &live.arena_with_code(code).ok_or(NotDone::Loading(code))?.arena;
+        if arena.role_of(token.as_ref()) == Role::Watcher {
+            allowed?;
+        }
+        Ok((arena, code))
     }
 
     pub(super) fn require_odds(&self, game: &Arc<Game>) -> Result<(), NotDone> {
@@ -83,7 +110,7 @@ impl Entrance {
         &mut self,
         live: &mut Live,
         load: Load,
-        result: Result<Option<Box<Room>>, StoreError>,
+        result: Result<Option<Loaded>, StoreError>,
     ) {
         // The room came in by its other code meanwhile, and may have changed since this was read.
         if self.loading.get(&load.code).is_none_or(|&(number, _)| number != load.number) {
@@ -92,7 +119,7 @@ impl Entrance {
         let mut waiting_at = |code| self.loading.remove(&code).unwrap_or_default().1;
         let mut waiting = waiting_at(load.code);
         match result {
-            Ok(Some(room)) => {
+            Ok(Some(Loaded::Room(room))) => {
                 let setup = room.setup;
                 waiting.extend([setup.code, setup.watch].into_iter().flat_map(waiting_at));
                 live.rooms.add(room);
@@ -101,12 +128,24 @@ impl Entrance {
                 live.unhurried.extend(waiting.split_off(1));
                 live.prompt.extend(waiting);
             }
+            Ok(Some(Loaded::Arena(arena))) => {
+                let setup = arena.setup;
+                waiting.extend([setup.code, setup.watch].into_iter().flat_map(waiting_at));
+                live.arenas.insert(setup.id, OpenArena::new(arena, live.now));
+                live.unhurried.extend(waiting);
+            }
+            Ok(Some(Loaded::Elsewhere(node))) => divert_all(live, waiting, &node),
             Ok(None) => refuse_all(live, waiting, wrong_code),
             Err(cause) => {
                 live.context.metrics.storage_failed(&cause);
                 refuse_all(live, waiting, |_, _| storage_failed());
             }
         }
+    }
+
+    /// What is being loaded may be out of date when it comes, so it is asked for again.
+    pub(super) fn load_afresh(&mut self, live: &mut Live) {
+        live.unhurried.extend(self.loading.drain().flat_map(|(_, (_, waiting))| waiting));
     }
 
     pub(super) fn wait_for_odds(&mut self, live: &Live, game: Arc<Game>, task: Task) {
@@ -143,6 +182,31 @@ pub(super) fn wrong_code(live: &Live, address: IpAddr) -> Refusal {
         let message = "No room has that code. Check it, or ask the host for a new link.";
         Refusal::new(ErrorCode::NoSuchRoom, message)
     })
+}
+
+pub(super) fn already_in_room() -> Refusal {
+    let message = "This connection is in a room already. Open another for a second room.";
+    Refusal::new(ErrorCode::AlreadyInRoom, message)
+}
+
+/// Clients of format 1 know of no arenas.
+fn is_arena(format: u32) -> Refusal {
+    if format > 1 {
+        return Refusal::new(ErrorCode::IsArena, "This is an arena's code: send `enter`.");
+    }
+    let message = "An arena needs a newer dicerace. Update it, or open the link in a browser.";
+    Refusal::new(ErrorCode::UnsupportedVersion, message)
+}
+
+fn divert_all(live: &mut Live, tasks: Vec<Task>, node: &Node) {
+    for task in tasks {
+        let Task::Request(id, request) = task else { continue };
+        if live.connections.is_inside(id) {
+            live.connections.refuse(Asker { id, request: request.kind() }, already_in_room());
+        } else if let Some(connection) = live.connections.get(id) {
+            connection.line.divert(Diversion { node: node.clone(), request: request.to_json() });
+        }
+    }
 }
 
 fn refuse_all(live: &mut Live, tasks: Vec<Task>, refusal: impl Fn(&Live, IpAddr) -> Refusal) {

@@ -8,21 +8,31 @@ use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
 
 use super::task::Task;
+use crate::arena::{Arena, Ending};
 use crate::clock::Millis;
 use crate::context::Context;
 use crate::games::Game;
-use crate::room::{Question, Room, RoomId};
-use crate::store::{StoreError, StoredRoom, Write, Written};
+use crate::line::Node;
+use crate::room::{self, FinishedRace, Question, Room, RoomId};
+use crate::store::{Found, StoreError, StoredRoom, Write, Written};
 
 pub(super) enum Answer {
     Written(Written),
-    Loaded(Load, Result<Option<Box<Room>>, StoreError>),
+    Loaded(Load, Result<Option<Loaded>, StoreError>),
     Expired(Result<Vec<RoomId>, StoreError>),
     Solved(Arc<Game>),
     /// Those who wait for this game's odds have waited long enough.
     StillSolving(Arc<Game>),
     /// The task that plays the computer's choice, or else the room for which choosing panicked.
     Chosen(Result<Task, RoomId>),
+    /// How one of this arena's pairings has ended.
+    SummedUp(RoomId, Ending),
+}
+
+pub(super) enum Loaded {
+    Room(Box<Room>),
+    Arena(Arena),
+    Elsewhere(Node),
 }
 
 /// One attempt to load a room.
@@ -61,13 +71,18 @@ impl Errands {
     pub(super) fn load(&self, load: Load, up_since: Millis, now: Millis) {
         let context = Arc::clone(&self.context);
         let loading = async move {
-            let Some(StoredRoom { setup, game, stored }) =
-                context.store.room(load.code, now).await?
-            else {
-                return Ok(None);
-            };
+            let StoredRoom { setup, game, stored, changed_hands } =
+                match context.store.claim(load.code, now).await? {
+                    Some(Found::Room(room)) => room,
+                    Some(Found::Arena(arena)) => return Ok(Some(Loaded::Arena(arena))),
+                    Some(Found::Elsewhere(node)) => return Ok(Some(Loaded::Elsewhere(node))),
+                    None => return Ok(None),
+                };
+            // Nobody could play since its last owner went.
+            let up_since = if changed_hands { now } else { up_since };
             let restore = move || Room::restore(setup, game, stored, up_since, now).map(Box::new);
-            context.restorers.run(restore).await.flatten().map(Some).ok_or(StoreError::Incoherent)
+            let room = context.restorers.run(restore).await.flatten();
+            room.map(Loaded::Room).map(Some).ok_or(StoreError::Incoherent)
         };
         self.running.push(loading.map(move |room| Answer::Loaded(load, room)).boxed());
     }
@@ -88,6 +103,26 @@ impl Errands {
         self.running.push(Box::pin(async move {
             clock.sleep_until(patient_until).await;
             Answer::StillSolving(waiting)
+        }));
+    }
+
+    pub(super) fn sum_up(
+        &self,
+        arena: &Arena,
+        room: Code,
+        finished: Option<Box<FinishedRace>>,
+        absent: [bool; 2],
+    ) {
+        let (id, game) = (arena.setup.id, Arc::clone(&arena.game));
+        self.running.push(Box::pin(async move {
+            let race = finished.as_ref().and_then(|race| Some((race.result.clone()?, race.turns)));
+            let mut ending = Ending { room, race, absent, skill: Default::default() };
+            if let Some(finished) = finished.filter(|_| game.rules.has_choices()) {
+                let judge = Arc::clone(&game);
+                let skill = game.think(move || room::skill(&judge, *finished)).await;
+                ending.skill = skill.flatten().unwrap_or_default();
+            }
+            Answer::SummedUp(id, ending)
         }));
     }
 

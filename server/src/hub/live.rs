@@ -1,12 +1,13 @@
 //! All that the hub has in memory, and what keeps its parts in step with each other.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use dicerace_shared::protocol::Event;
+use dicerace_shared::protocol::{Code, Event};
 
 use super::connections::Connections;
 use super::errands::Errands;
+use super::open_arena::OpenArena;
 use super::open_room::OpenRoom;
 use super::rooms::Rooms;
 use super::task::{Asker, Task};
@@ -14,11 +15,10 @@ use crate::clock::Millis;
 use crate::context::Context;
 use crate::games::Game;
 use crate::line::Frame;
-use crate::room::{ConnectionId, Listing, Output, RoomId, Step};
+use crate::room::{ConnectionId, Listing, MAX_LISTED, Output, RoomId, Step};
 
 /// Spectators who arrive within this time get the same welcome, though its `ms_left` has aged.
 const WELCOME_SHARED_FOR: Millis = 100;
-const MAX_LISTED: usize = 100;
 
 pub(super) struct Live {
     pub(super) context: Arc<Context>,
@@ -27,6 +27,7 @@ pub(super) struct Live {
     /// When the server started, or last came back from being stopped or asleep.
     pub(super) up_since: Millis,
     pub(super) rooms: Rooms,
+    pub(super) arenas: BTreeMap<RoomId, OpenArena>,
     pub(super) connections: Connections,
     pub(super) errands: Errands,
     /// The tasks to attempt in this pass.
@@ -45,6 +46,7 @@ impl Live {
             now,
             up_since: now,
             rooms: Rooms::default(),
+            arenas: BTreeMap::new(),
             connections: Connections::default(),
             prompt: VecDeque::new(),
             unhurried: VecDeque::new(),
@@ -87,23 +89,29 @@ impl Live {
         self.follow_up(id);
     }
 
-    /// Drops a room from memory, and closes any connections in it.
+    pub(super) fn arena_with_code(&self, code: Code) -> Option<&OpenArena> {
+        self.arenas.values().find(|it| [it.arena.setup.code, it.arena.setup.watch].contains(&code))
+    }
+
+    /// Drops a room or an arena from memory, and closes any connections in it.
     pub(super) fn close_room(&mut self, id: RoomId, code: u16) {
-        let Some(open) = self.rooms.remove(id) else { return };
-        open.audience.members().for_each(|member| self.connections.expel(member, code));
-        for asker in open.unsaved.iter().filter_map(|(asker, _)| *asker) {
-            self.connections.expel(asker.id, code);
-            self.connections.answered(asker.id);
+        let (mut members, mut askers) = (Vec::new(), Vec::new());
+        if let Some(open) = self.rooms.remove(id) {
+            members.extend(open.audience.members());
+            askers.extend(open.unsaved.iter().filter_map(|(asker, _)| Some(asker.as_ref()?.id)));
+            self.prompt.extend(open.waiting);
+        } else if let Some(open) = self.arenas.remove(&id) {
+            members.extend(open.members());
+            askers.extend(open.draft.iter().flat_map(|it| &it.askers).map(|(asker, _)| asker.id));
+            self.prompt.extend(open.waiting);
         }
-        self.prompt.extend(open.waiting);
+        members.iter().chain(&askers).for_each(|&member| self.connections.expel(member, code));
+        askers.into_iter().for_each(|asker| self.connections.answered(asker));
         self.last_welcome = None;
     }
 
-    /// The public list, with each room's number of spectators.
-    pub(super) fn listings(&self) -> Vec<(Listing, usize)> {
-        let listing = |open: &OpenRoom| {
-            Some((open.room.listing(self.now)?, open.audience.spectators().len()))
-        };
+    pub(super) fn listings(&self) -> Vec<Listing> {
+        let listing = |it: &OpenRoom| it.room.listing(it.audience.spectators().len(), self.now);
         self.rooms.listed().take(MAX_LISTED).filter_map(listing).collect()
     }
 
@@ -123,6 +131,7 @@ impl Live {
         let now = self.now;
         self.up_since = now;
         self.connections.lines().for_each(|line| line.silence.reset(now));
+        self.arenas.values_mut().for_each(|open| open.arena.up_since = now);
         for open in self.rooms.all() {
             open.room.forgive_downtime(now);
             open.unsaved.iter_mut().for_each(|(_, step)| step.room.forgive_downtime(now));

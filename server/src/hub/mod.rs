@@ -1,9 +1,11 @@
-//! The hub: the one task that owns every room in memory, and knows who is in each.
+//! The hub: the one task that owns every room and arena in memory, and knows who is in each.
 //!
 //! It works in passes, and waits for nothing within one. Each pass takes in the mail, makes every
 //! move that it can, and then does a bounded share of what is less urgent. Whatever takes longer
 //! is an errand for another thread, and the tasks that need its answer are put aside until then.
 
+mod arena_requests;
+mod arenas;
 mod audience;
 mod chores;
 mod commits;
@@ -11,6 +13,7 @@ mod connections;
 mod entrance;
 mod errands;
 mod live;
+mod open_arena;
 mod open_room;
 mod outbox;
 mod requests;
@@ -22,10 +25,11 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dicerace_shared::protocol::Event;
+use dicerace_shared::protocol::{Event, close};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
+use crate::arena;
 use crate::context::Context;
 use crate::mail::Mail;
 use crate::room::Input;
@@ -154,8 +158,21 @@ impl Hub {
             Mail::Closed(id) => live.prompt.push_back(Task::Closed(id)),
             Mail::Health(reply) => self.commits.check_health(reply),
             Mail::Lobby(reply) => reply.send(live.listings()).unwrap_or(()),
-            Mail::Look(code, reply) => {
-                let _ = reply.send(live.rooms.with_code(code).map(|open| open.room.clone()));
+            Mail::Advance(span) => {
+                live.context.clock.advance(span);
+                self.chores.read_clock(live);
+                live.connections.lines().for_each(|line| line.silence.reset(live.now));
+            }
+            Mail::Drop { room, seat, close_code, reply } => {
+                let player =
+                    live.rooms.with_code(room).and_then(|it| it.audience.players[seat].as_ref());
+                let _ =
+                    reply.send(player.inspect(|player| player.line.close(close_code)).is_some());
+            }
+            Mail::LeaseLost => {
+                let all = Vec::from_iter(live.rooms.ids().chain(live.arenas.keys().copied()));
+                all.into_iter().for_each(|id| live.close_room(id, close::RESTARTING));
+                self.entrance.load_afresh(live);
             }
             Mail::Stop(code) => self.stopping = Some(code),
         }
@@ -172,6 +189,7 @@ impl Hub {
             Answer::Expired(found) => self.chores.expire(live, &mut self.commits, found),
             Answer::Solved(game) => self.entrance.solved(live, &game),
             Answer::StillSolving(game) => self.entrance.stop_waiting_for_odds(live, &game),
+            Answer::SummedUp(arena, ending) => live.prompt.push_back(Task::Ended(arena, ending)),
             Answer::Chosen(Ok(task)) => live.prompt.push_back(task),
             Answer::Chosen(Err(room)) => live.close_room(room, CloseCode::Error.into()),
         }
@@ -194,6 +212,8 @@ impl Hub {
             (NotDone::Refused(_), _) => {}
             (NotDone::Saving(id), task) => {
                 if let Some(open) = self.live.rooms.get_mut(id) {
+                    open.waiting.push(task);
+                } else if let Some(open) = self.live.arenas.get_mut(&id) {
                     open.waiting.push(task);
                 }
             }
@@ -220,6 +240,13 @@ impl Hub {
                     disconnect(*id, live, commits)?;
                 }
                 live.connections.remove(*id);
+                Ok(())
+            }
+            Task::Inspect { .. } | Task::Ended(..) if stopping.is_some() => Ok(()),
+            &Task::Inspect { arena, room } => arenas::inspect(live, commits, arena, room),
+            Task::Ended(id, ending) => {
+                arenas::step(live, commits, *id, None, arena::Input::Ended(ending.clone()))?;
+                live.arenas.entry(*id).and_modify(|open| _ = open.ending.remove(&ending.room));
                 Ok(())
             }
             &Task::Chosen { room, race, turn, choice } => {

@@ -7,11 +7,12 @@ use dicerace_shared::protocol::{
 };
 
 use super::commits::Commits;
-use super::entrance::{Entrance, wrong_code};
+use super::entrance::{Entrance, already_in_room, wrong_code};
 use super::live::Live;
 use super::task::{Asker, NotDone};
+use crate::decode::bad_message;
 use crate::entropy::random_bytes;
-use crate::room::{ConnectionId, Input, Member, Room, RoomId, Saved};
+use crate::room::{ConnectionId, Input, Member, RoomId, Saved, Setup};
 
 /// One attempt at a request.
 pub(super) struct Attempt<'h> {
@@ -24,8 +25,8 @@ pub(super) struct Attempt<'h> {
 
 /// Whether the request can wait behind every move of every race.
 pub(super) fn is_unhurried(request: &Request) -> bool {
-    use Request::{Create, History, Join, Watch};
-    matches!(request, Create(_) | Join(_) | Watch(_) | History { .. })
+    use Request::{Create, CreateArena, Enter, History, Join, Watch};
+    matches!(request, Create(_) | CreateArena(_) | Enter(_) | Join(_) | Watch(_) | History { .. })
 }
 
 /// Takes a connection that has closed out of its room.
@@ -34,6 +35,9 @@ pub(super) fn disconnect(
     live: &mut Live,
     commits: &mut Commits,
 ) -> Result<(), NotDone> {
+    if let Some(open) = live.connections.get(id).and_then(|it| live.arenas.get_mut(&it.arena?)) {
+        open.remove(id);
+    }
     let Some((room, member)) = live.connections.member(id) else { return Ok(()) };
     let Some(open) = live.rooms.get_mut(room) else { return Ok(()) };
     // The change that is being stored may give a spectator a seat.
@@ -51,12 +55,16 @@ pub(super) fn disconnect(
 impl Attempt<'_> {
     /// Unless it is not done, the request is answered now or when its change has been stored.
     pub(super) fn carry_out(self, request: &Request) -> Result<(), NotDone> {
+        let is_inside = self.live.connections.is_inside(self.asker.id);
         match (request, self.live.connections.member(self.asker.id)) {
             (Request::Create(create), _) => Ok(self.create(create)?),
-            (Request::Join(join), member) => self.join(join, member.is_some()),
-            (Request::Watch(watch), member) => self.watch(watch, member.is_some()),
+            (Request::CreateArena(create), _) => Ok(self.create_arena(create)?),
+            (Request::Join(join), _) => self.join(join, is_inside),
+            (Request::Watch(watch), _) => self.watch(watch, is_inside),
+            (Request::Enter(enter), _) => self.enter(enter, is_inside),
             (_, Some((room, from))) => self.in_room(room, from, request),
             (Request::Ping, None) => self.answer(Some(Event::Pong(Pong::default()))),
+            _ if is_inside => self.in_arena(request),
             (_, None) => {
                 Err(Refusal::new(ErrorCode::NotInRoom, "Join or watch a room first.").into())
             }
@@ -70,24 +78,33 @@ impl Attempt<'_> {
             let message = "This server lists no rooms: it was started without --lobby.";
             return Err(Refusal::new(ErrorCode::BadMessage, message));
         }
-        let game = context.games.offered_as(&create.rules)?;
+        if create.needs_test_controls() && !context.has_test_controls {
+            let cause =
+                "`dice`, `seed` and `rules` as an object need a server with --test-controls";
+            return Err(bad_message(cause));
+        }
+        let game = match create.own_rules() {
+            Some(rules) => context.games.with_rules(rules.map_err(bad_message)?),
+            None => context.games.offered_as(&create.rules)?,
+        };
         context.limits.count_new_room(self.address, now)?;
-        self.commits.create(self.asker, game, saved, now);
+        self.commits.create(self.asker, game, saved.into(), now);
         Ok(())
     }
 
     fn join(self, join: &Join, is_in_a_room: bool) -> Result<(), NotDone> {
+        let (token, format) = (join.token.as_ref(), join.format.unwrap_or(1));
         let (room, code) =
-            self.entrance.find(self.live, self.address, &join.code, join.token.as_ref())?;
-        require_code_for_playing(room, code)?;
+            self.entrance.find(self.live, self.address, &join.code, token, format)?;
+        require_code_for_playing(room.setup, code)?;
         let token = join.token.clone().unwrap_or_else(|| random_bytes().into());
         if is_in_a_room {
             if room.seat_of(&token).is_none() {
                 room.seat_for(&join.name, self.live.now)?;
             }
-            return Err(already_in_room());
+            return Err(already_in_room().into());
         }
-        let (room, id, format) = (room.setup.id, self.asker.id, join.format.unwrap_or(1));
+        let (room, id) = (room.setup.id, self.asker.id);
         self.live.connections.set_format(id, format);
         self.step(
             room,
@@ -96,11 +113,11 @@ impl Attempt<'_> {
     }
 
     fn watch(self, watch: &Watch, is_in_a_room: bool) -> Result<(), NotDone> {
-        let (room, _) = self.entrance.find(self.live, self.address, &watch.code, None)?;
         let format = watch.format.unwrap_or(1);
+        let (room, _) = self.entrance.find(self.live, self.address, &watch.code, None, format)?;
         room.admits_format(format)?;
         if is_in_a_room {
-            return Err(already_in_room());
+            return Err(already_in_room().into());
         }
         let room = room.setup.id;
         self.live.connections.set_format(self.asker.id, format);
@@ -135,7 +152,7 @@ impl Attempt<'_> {
                 let codes = [open.room.setup.code, open.room.setup.watch];
                 let code = queue.code.parse().ok().filter(|code| codes.contains(code));
                 let code = code.ok_or_else(|| wrong_code(self.live, self.address))?;
-                require_code_for_playing(&open.room, code)?;
+                require_code_for_playing(open.room.setup, code)?;
                 self.step(id, Input::Request { from, request: request.clone() })
             }
             _ => self.step(id, Input::Request { from, request: request.clone() }),
@@ -146,7 +163,7 @@ impl Attempt<'_> {
         self.commits.step(self.live, room, Some(self.asker), input)
     }
 
-    fn answer(self, reply: Option<Event>) -> Result<(), NotDone> {
+    pub(super) fn answer(self, reply: Option<Event>) -> Result<(), NotDone> {
         if let Some(reply) = reply {
             self.live.connections.reply(self.asker, reply);
         }
@@ -155,14 +172,7 @@ impl Attempt<'_> {
     }
 }
 
-fn require_code_for_playing(room: &Room, code: Code) -> Result<(), Refusal> {
+pub(super) fn require_code_for_playing(room: Setup, code: Code) -> Result<(), Refusal> {
     let message = "This code is for watching. Ask the host for the one to join with.";
-    (code == room.setup.code)
-        .then_some(())
-        .ok_or_else(|| Refusal::new(ErrorCode::WatchOnly, message))
-}
-
-fn already_in_room() -> NotDone {
-    let message = "This connection is in a room already. Open another for a second room.";
-    Refusal::new(ErrorCode::AlreadyInRoom, message).into()
+    (code == room.code).then_some(()).ok_or_else(|| Refusal::new(ErrorCode::WatchOnly, message))
 }

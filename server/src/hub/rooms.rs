@@ -65,6 +65,10 @@ impl Rooms {
         self.by_id.values_mut().map(|entry| &mut entry.open)
     }
 
+    pub(super) fn ids(&self) -> impl Iterator<Item = RoomId> {
+        self.by_id.keys().copied()
+    }
+
     /// The listed rooms in which a player is connected, newest first.
     pub(super) fn listed(&self) -> impl Iterator<Item = &OpenRoom> {
         self.listed.iter().rev().filter_map(|&id| self.get(id))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use dicerace_shared::Choice;
 use dicerace_shared::protocol::{Code, Refusal, Request};
 
+use crate::arena::Ending;
 use crate::games::Game;
 use crate::room::{ConnectionId, RoomId};
 
@@ -18,14 +19,20 @@ pub(super) enum Task {
         turn: u32,
         choice: Choice,
     },
+    /// A look at one of an arena's rooms.
+    Inspect {
+        arena: RoomId,
+        room: Code,
+    },
+    Ended(RoomId, Ending),
 }
 
 /// Why a task was not carried out on this attempt.
 pub(super) enum NotDone {
     Refused(Refusal),
-    /// Its room has a change that is not stored yet.
+    /// Its room or arena has a change that is not stored yet.
     Saving(RoomId),
-    /// No room in memory has its code.
+    /// Nothing in memory has its code.
     Loading(Code),
     Solving(Arc<Game>),
 }

@@ -16,7 +16,7 @@ use crate::clock::{Clock, SECOND};
 use crate::games::Games;
 use crate::limits::Limits;
 use crate::net::converse;
-use crate::store::{Database, Store};
+use crate::store::{Database, Sqlite};
 use crate::workers::Workers;
 
 type Client = WebSocketStream<TcpStream>;
@@ -32,11 +32,11 @@ impl Rig {
         let (hub, inbox) = mpsc::unbounded_channel();
         let games = Arc::new(Games::new(vec![]));
         games.offered_as("hill").unwrap().solve();
-        let store = Store::start(Database::in_memory().unwrap(), games.clone(), Arc::default());
+        let store = Sqlite::start(Database::in_memory().unwrap(), games.clone(), Arc::default());
         let context = Context {
             clock: Arc::new(Clock::new(true)),
             games,
-            store: store.unwrap().0,
+            store: Box::new(store.unwrap().0),
             limits: Limits::new(false),
             admission: Admission::new(false),
             restorers: Workers::new(1),
@@ -45,7 +45,9 @@ impl Rig {
             hub,
             max_connections: 100,
             capacity: Arc::new(Semaphore::new(100)),
+            has_tls: false,
             has_lobby: false,
+            has_test_controls: false,
             test_dice: None,
             public_url: None,
             trusted_proxies: vec![],

@@ -22,12 +22,21 @@ pub(crate) struct Encoder {
 impl Encoder {
     pub(crate) fn text_frame(&mut self, message: &impl Serialize) -> Frame {
         self.json.clear();
-        self.frame.clear();
-        // Neither can fail: messages are numbers, strings and lists, and this is only memory.
+        // It cannot fail: messages are numbers, strings and lists, and this is only memory.
         let _ = serde_json::to_writer(&mut self.json, message);
-        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
-        let _ = header.format(self.json.len() as u64, &mut self.frame);
-        self.frame.extend_from_slice(&self.json);
-        self.frame.as_slice().into()
+        framed(&self.json, &mut self.frame)
     }
+
+    /// For a message that another node has encoded.
+    pub(crate) fn reframe(&mut self, json: &str) -> Frame {
+        framed(json.as_bytes(), &mut self.frame)
+    }
+}
+
+fn framed(json: &[u8], frame: &mut Vec<u8>) -> Frame {
+    frame.clear();
+    let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+    let _ = header.format(json.len() as u64, frame);
+    frame.extend_from_slice(json);
+    frame.as_slice().into()
 }

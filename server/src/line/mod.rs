@@ -3,6 +3,7 @@
 //! The hub writes to the socket itself, and never waits for it. The task is woken to write only
 //! when the socket was full, so a broadcast costs no task switch.
 
+mod diversion;
 mod frame;
 mod gate;
 mod queue;
@@ -19,6 +20,7 @@ use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use crate::clock::Millis;
+pub(crate) use diversion::{Diversion, Node};
 use frame::PING;
 pub(crate) use frame::{Encoder, Frame};
 use gate::Gate;
@@ -52,6 +54,7 @@ struct Output {
     /// Something has been queued that has not left yet. TLS may hold it after `unsent` is empty.
     unflushed: bool,
     close_code: Option<u16>,
+    diversion: Option<Box<Diversion>>,
     task: Waker,
 }
 
@@ -75,6 +78,14 @@ impl Line {
     /// Closes the connection once what is queued has been sent. The first code given stands.
     pub(crate) fn close(&self, code: u16) {
         self.output.lock().close(code);
+    }
+
+    /// This answers the request that the hub has, and the hub gets no more.
+    pub(crate) fn divert(&self, diversion: Diversion) {
+        let mut output = self.output.lock();
+        output.diversion = Some(Box::new(diversion));
+        output.task.wake_by_ref();
+        self.gate.open();
     }
 
     pub(crate) fn is_closing(&self) -> bool {
@@ -101,6 +112,7 @@ impl Line {
             unsent: Queue::default(),
             unflushed: false,
             close_code: None,
+            diversion: None,
             task: Waker::noop().clone(),
         };
         Self { gate: Gate::default(), silence: Silence::since(now), output: Mutex::new(output) }
@@ -117,6 +129,11 @@ impl Line {
             output.close_code.map_or(Poll::Pending, Poll::Ready)
         })
         .await
+    }
+
+    /// The task that is in [`until_closing`](Self::until_closing) is woken for it.
+    pub(crate) fn until_diverted(&self) -> impl Future<Output = Box<Diversion>> {
+        poll_fn(|_| self.output.lock().diversion.take().map_or(Poll::Pending, Poll::Ready))
     }
 
     /// Queues tungstenite's own frames, which go on after the hub's have stopped: pongs and closes.

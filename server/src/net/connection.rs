@@ -29,12 +29,14 @@ const HURRIED_FAREWELL_TIME: Duration = Duration::from_millis(100);
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
-struct Connection {
+pub(super) struct Connection {
     id: ConnectionId,
     socket: WebSocketStream<Socket>,
-    line: Arc<Line>,
+    /// A message that has been read, and waits for the answer to the one before.
+    held: Option<Message>,
+    pub(super) line: Arc<Line>,
     messages: Bucket,
-    context: Arc<Context>,
+    pub(super) context: Arc<Context>,
 }
 
 /// Serves a socket that has just been upgraded. `unread` is what arrived with the handshake.
@@ -56,6 +58,7 @@ pub(crate) async fn converse(
         socket: WebSocketStream::from_partially_read(socket, unread, Role::Server, Some(config))
             .await,
         id: ConnectionId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
+        held: None,
         line,
         messages: Bucket::default(),
         context,
@@ -87,7 +90,7 @@ impl Connection {
         let close_code = tokio::select! {
             biased;
             code = line.until_closing() => code,
-            code = self.pass_on_requests() => code,
+            code = self.pass_on(address) => code,
         };
         line.close(close_code);
         // The hub must not hear of the end while a request of ours may yet take a seat.
@@ -96,24 +99,51 @@ impl Connection {
         close_code
     }
 
-    async fn pass_on_requests(&mut self) -> u16 {
+    /// Passes requests to the hub, or from some point on to another node.
+    async fn pass_on(&mut self, address: IpAddr) -> u16 {
+        let line = Arc::clone(&self.line);
+        let diversion = tokio::select! {
+            biased;
+            diversion = line.until_diverted() => diversion,
+            code = self.pass_to_hub() => return code,
+        };
+        // Boxed, so that the other connections do not carry its state.
+        Box::pin(self.relay(*diversion, address)).await
+    }
+
+    async fn pass_to_hub(&mut self) -> u16 {
+        loop {
+            let request = match self.next_request().await {
+                Ok(Message::Text(text)) => decode(&text),
+                Ok(_) => Err(bad_message("expected a text frame, not a binary one")),
+                Err(close_code) => return close_code,
+            };
+            self.line.gate.shut();
+            self.context.tell_hub(Mail::Request(self.id, request));
+        }
+    }
+
+    /// The next text or binary message, or else the code to close with. It is cancel-safe.
+    pub(super) async fn next_request(&mut self) -> Result<Message, u16> {
         loop {
             // Reading comes first, so that an answer need not wake a task with nothing to do.
-            let read = self.socket.next().await;
+            let mut failure = PEER_GONE;
+            if self.held.is_none() {
+                let read = self.socket.next().await.transpose();
+                self.held =
+                    read.map_err(|error| failure = self.close_code_for(&error)).ok().flatten();
+            }
             self.line.gate.until_open().await;
-            let received = match read {
-                None | Some(Ok(Message::Close(_))) => return PEER_GONE,
-                Some(Err(error)) => return self.close_code_for(&error),
-                Some(Ok(message)) => self.receive(&message),
-            };
-            if let Err(refusal) = received {
-                return self.refuse(&refusal, close::RATE_LIMITED);
+            let message = self.held.take().filter(|it| !it.is_close()).ok_or(failure)?;
+            self.count(&message).map_err(|refusal| self.refuse(&refusal, close::RATE_LIMITED))?;
+            // Pings and pongs only show life.
+            if message.is_text() || message.is_binary() {
+                return Ok(message);
             }
         }
     }
 
-    /// Passes on a request. Pings and pongs only show life.
-    fn receive(&mut self, message: &Message) -> Result<(), Refusal> {
+    fn count(&mut self, message: &Message) -> Result<(), Refusal> {
         let now = self.context.clock.now();
         if self.context.limits.are_on() && !self.messages.take(MESSAGES, now) {
             let advice = "Too many messages: send at most 200 a second.";
@@ -122,16 +152,7 @@ impl Connection {
             return Err(refusal);
         }
         self.socket.get_mut().start_next_message();
-        let request = match message {
-            Message::Text(text) => Some(decode(text)),
-            Message::Binary(_) => Some(Err(bad_message("expected a text frame, not a binary one"))),
-            _ => None,
-        };
         self.line.silence.reset(now);
-        if let Some(request) = request {
-            self.line.gate.shut();
-            self.context.tell_hub(Mail::Request(self.id, request));
-        }
         Ok(())
     }
 

@@ -2,9 +2,12 @@
 
 mod connection;
 mod listener;
+mod relay;
 mod socket;
 mod tls;
 
 pub(crate) use connection::converse;
 pub(crate) use listener::{FileLimit, accept_forever, bind};
+#[cfg(feature = "postgres")]
+pub(crate) use relay::accept as accept_relay;
 pub(crate) use tls::acceptor;

@@ -55,7 +55,7 @@ impl Room {
         self.game.rules.has_choices().then_some(()).ok_or_else(refusal)
     }
 
-    fn end_early(&mut self, loser: Racer, reason: Reason, now: Millis) -> Vec<Output> {
+    pub(super) fn end_early(&mut self, loser: Racer, reason: Reason, now: Millis) -> Vec<Output> {
         vec![self.finish_race(Outcome { winner: Some(loser.other()), reason }, now)]
     }
 }

@@ -5,6 +5,7 @@
 
 mod computer;
 mod endings;
+mod paired;
 mod play;
 mod queue;
 mod races;
@@ -26,12 +27,14 @@ use dicerace_shared::protocol::Phase;
 use dicerace_shared::{Commit, Racer, Seat};
 
 pub(crate) use computer::Question;
+pub(crate) use paired::{Guest, Report};
 pub(crate) use races::follows_changes;
-pub(crate) use record::{FinishedRace, record, review};
+pub(crate) use record::{FinishedRace, Skill, record, review, skill};
 pub(crate) use saved::{Progress, RoomId, Saved, Setup, Stored, TurnSet};
+pub(crate) use seats::{checked_name, hash_of};
 pub(crate) use step::{ConnectionId, Input, Member, Output, Step, World};
 pub(crate) use timers::LIFETIME;
-pub(crate) use view::Listing;
+pub(crate) use view::{Listing, MAX_LISTED};
 
 use crate::clock::Millis;
 use crate::games::Game;

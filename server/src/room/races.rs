@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use dicerace_shared::protocol::{ErrorCode, Refusal};
-use dicerace_shared::{Commit, Commits, DiceKind, Outcome, Proof, Racer, Seat};
+use dicerace_shared::protocol::{ErrorCode, Refusal, Request};
+use dicerace_shared::{Commit, Commits, DiceKind, Outcome, Proof, Racer, Seat, TestDice};
 
 use super::saved::Ending;
 use super::step::Outputs;
@@ -19,6 +19,7 @@ pub(crate) fn follows_changes(client: u32, game: u32) -> bool {
 
 impl Room {
     pub(super) fn change(&mut self, game: Arc<Game>) -> Outputs {
+        self.allows(&Request::Change { rules: String::new() })?;
         self.require_between_races()?;
         let format = game.rules.format();
         let mut people = self.players().filter(|player| player.is_person());
@@ -100,9 +101,12 @@ impl Room {
             names[player.racer] = player.name.clone();
             promised[player.racer] = ready.and_then(|ready| ready.commit);
         }
-        let (dice, proof, racers) = match world.test_dice {
-            Some(test_dice) => (DiceKind::Test, test_dice.proof(number.into()), [None; 2]),
-            None => {
+        let (dice, proof, racers) = match (self.saved.own_dice.clone(), world.test_dice) {
+            (Some((seed, script)), _) => {
+                (DiceKind::Test, TestDice::new(seed, script).proof(number.into()), promised)
+            }
+            (_, Some(test_dice)) => (DiceKind::Test, test_dice.proof(number.into()), [None; 2]),
+            _ => {
                 let proof =
                     Proof { secret: (world.new_secret)(), seeds: [None; 2], script: vec![] };
                 (DiceKind::Committed, proof, promised)

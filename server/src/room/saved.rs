@@ -6,18 +6,21 @@ use dicerace_shared::protocol::{BEST_OF, Code, Create, ErrorCode, Refusal};
 use dicerace_shared::{Commits, DiceKind, Level, Outcome, Proof, Racer, Seed, Turn};
 use serde::{Deserialize, Serialize};
 
+use super::paired::Paired;
 use crate::clock::Millis;
 
 const DEFAULT_TURN_SECONDS: u32 = 30;
 
 pub(crate) type RoomId = i64;
 
-/// What never changes.
+/// What never changes while a room is in memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setup {
     pub(crate) id: RoomId,
     pub(crate) code: Code,
     pub(crate) watch: Code,
+    /// How often it had changed hands between servers when this one took it.
+    pub(crate) epoch: i64,
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +51,11 @@ pub(crate) struct Saved {
     /// How many races there had been at the last change.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) earlier_races: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) paired: Option<Paired>,
+    /// The seed and the first draws of test dice that are this room's alone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) own_dice: Option<(u64, Vec<u32>)>,
 }
 
 impl Saved {
@@ -56,11 +64,16 @@ impl Saved {
         if create.best_of.is_some_and(|length| !BEST_OF.contains(&length)) {
             return Err(Refusal::new(ErrorCode::BadMessage, "`best_of` is 3, 5 or 7."));
         }
+        if create.dice.iter().flatten().any(|&draw| draw == 0) {
+            return Err(Refusal::new(ErrorCode::BadMessage, "Each of `dice` is a number from 1."));
+        }
         Ok(Self {
             turn_seconds: create.turn_seconds.unwrap_or(DEFAULT_TURN_SECONDS),
             players: [None, create.computer.map(Player::computer)],
             best_of: create.best_of,
             listed: create.listed,
+            own_dice: (create.seed.is_some() || create.dice.is_some())
+                .then(|| (create.seed.unwrap_or(0), create.dice.clone().unwrap_or_default())),
             ..Self::default()
         })
     }
@@ -91,7 +104,7 @@ pub(super) struct Player {
 }
 
 impl Player {
-    fn computer(level: Level) -> Self {
+    pub(super) fn computer(level: Level) -> Self {
         let name = "Computer".into();
         Self { name, racer: Racer::Second, computer: Some(level), ..Self::default() }
     }

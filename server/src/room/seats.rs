@@ -67,7 +67,7 @@ impl Room {
             None => Some((0, seat)),
             Some(player) => Some((player.gone_since? + SEAT_KEPT_FOR, seat)),
         };
-        let seats = Seat::BOTH.into_iter().filter(|_| self.is_between_races());
+        let seats = Seat::BOTH.into_iter().filter(|_| self.is_between_races() && !self.is_paired());
         seats.filter_map(free_at).min_by_key(|&(time, _)| time)
     }
 
@@ -180,12 +180,12 @@ impl Room {
     }
 }
 
-pub(super) fn checked_name(name: &str) -> Result<&str, Refusal> {
+pub(crate) fn checked_name(name: &str) -> Result<&str, Refusal> {
     check_name(name).map_err(|error| {
         Refusal::new(ErrorCode::BadName, format_args!("Choose another name: {error}."))
     })
 }
 
-fn hash_of(token: &Token) -> String {
+pub(crate) fn hash_of(token: &Token) -> String {
     const_hex::encode(token.digest())
 }

@@ -56,6 +56,8 @@ pub(crate) enum Input {
         choice: Choice,
     },
     Disconnect(Member),
+    /// Its arena has waited long enough for the race to begin.
+    CallOff,
     /// Time has passed.
     Tick,
 }
@@ -112,6 +114,7 @@ impl Room {
             Input::Change { from, game } => seat_of(from).and_then(|_| room.change(game)),
             Input::Chosen { race, turn, choice } => Ok(room.chosen(race, turn, choice)),
             Input::Disconnect(member) => Ok(room.disconnect(member, now)),
+            Input::CallOff => Ok(room.call_off()),
             Input::Tick => Ok(room.tick(world)),
         };
         let survives_failed_write = is_coming_or_going || result.is_err();
@@ -130,6 +133,7 @@ impl Room {
     }
 
     fn request(&mut self, from: Member, request: Request, world: World<'_>) -> Outputs {
+        self.allows(&request)?;
         let (seat, now) = (|| seat_of(from), world.now);
         match request {
             Request::Queue(queue) => self.enqueue(from, queue, world),

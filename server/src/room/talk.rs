@@ -15,8 +15,8 @@ impl Room {
             let message = format_args!("Say something of 1 to {MAX_SAY_CHARS} characters.");
             return Err(Refusal::new(ErrorCode::BadMessage, message));
         }
-        if self.saved.listed && !REACTIONS.contains(&text) {
-            let message = "Strangers can enter this room, so it takes only reactions.";
+        if (self.saved.listed || self.is_paired()) && !REACTIONS.contains(&text) {
+            let message = "A public room or an arena takes only reactions.";
             return Err(Refusal::new(ErrorCode::ReactionsOnly, message));
         }
         if !self.talk[seat].take(TALK, now) {

@@ -1,7 +1,7 @@
 //! What a room does unasked, and when.
 
 use dicerace_shared::protocol::Phase;
-use dicerace_shared::{Racer, Seat};
+use dicerace_shared::{Racer, Reason, Seat};
 
 use super::{Output, Room, World};
 use crate::clock::{HOUR, MINUTE, Millis, SECOND};
@@ -42,6 +42,8 @@ pub(super) enum Delay {
 enum Duty {
     Forfeit,
     RollForAbsent(Racer),
+    /// In an arena nobody has to claim a win.
+    TimeOut(Racer),
     PlayComputer,
     Tell(Delay),
     GiveWay(Seat),
@@ -101,10 +103,11 @@ impl Room {
     }
 
     /// Time runs while a person is connected. It also runs when all have left in mid-race,
-    /// since nobody could ever restart it and the seats would never be freed.
+    /// since nobody could ever restart it and the seats would never be freed. An arena never waits.
     pub(super) fn pause_or_resume(&mut self, now: Millis) {
         let people = || self.players().filter(|player| player.is_person());
-        let runs = people().any(|person| person.gone_since.is_none())
+        let runs = self.is_paired()
+            || people().any(|person| person.gone_since.is_none())
             || people().all(|person| person.has_left);
         match self.timer.stopwatch {
             Stopwatch::Paused { spent } if runs => {
@@ -138,6 +141,7 @@ impl Room {
                 self.progress.auto.insert(self.next_turn());
                 self.play_roll(now)
             }
+            Duty::TimeOut(racer) => self.end_early(racer, Reason::Timeout, now),
             Duty::PlayComputer => self.play_computer(now),
             Duty::Tell(delay) => {
                 self.timer.delay = Some(delay);
@@ -174,8 +178,9 @@ impl Room {
         if !self.game.rules.has_choices() {
             return Some((time_is_up, Duty::RollForAbsent(mover)));
         }
-        let delay = self.timer.delay;
+        let (delay, slowest) = (self.timer.delay, self.slowest().filter(|_| self.is_paired()));
         earliest([
+            slowest.map(|racer| (time_is_up, Duty::TimeOut(racer))),
             (delay != Some(Delay::OutOfTime)).then_some((time_is_up, Duty::Tell(Delay::OutOfTime))),
             (delay.is_none() && self.is_seed_missing())
                 .then_some((zero + SLOW_SEED_TIME, Duty::Tell(Delay::SlowSeed))),
@@ -184,11 +189,11 @@ impl Room {
 
     /// The whole time for the current turn or reveal, if a person is being timed.
     fn allowance(&self) -> Option<Millis> {
+        let timer = Some(Millis::from(self.saved.turn_seconds) * SECOND).filter(|&time| time > 0);
         if self.phase() == Phase::Revealing {
-            return Some(REVEAL_TIME);
+            return timer.filter(|_| self.is_paired()).or(Some(REVEAL_TIME));
         }
         let mover = self.player_of(self.mover()?)?;
-        let timer = Some(Millis::from(self.saved.turn_seconds) * SECOND).filter(|&time| time > 0);
         if !mover.is_person() && !self.is_seed_missing() {
             None
         } else if self.game.rules.has_choices() {

@@ -8,6 +8,7 @@ use super::{Play, Room, SavedRace, World};
 use crate::clock::Millis;
 
 const TURNS_PER_MESSAGE: u32 = 100;
+pub(crate) const MAX_LISTED: usize = 100;
 
 /// What strangers are shown of a listed room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -18,6 +19,7 @@ pub(crate) struct Listing {
     pub(crate) watch: String,
     pub(crate) title: String,
     pub(crate) names: Vec<String>,
+    pub(crate) spectators: usize,
 }
 
 impl Room {
@@ -36,7 +38,9 @@ impl Room {
         view.r#match = self.match_view();
         view.queue = self.queue.iter().map(|waiting| waiting.name.clone()).collect();
         view.listed = self.saved.listed;
-        view.dice = world.test_dice.map_or(DiceKind::Committed, |_| DiceKind::Test);
+        view.arena = self.saved.arena().map(|watch| watch.to_string());
+        let is_test = world.test_dice.is_some() || self.saved.own_dice.is_some();
+        view.dice = if is_test { DiceKind::Test } else { DiceKind::Committed };
         if let Some(race) = &self.saved.race {
             (view.dice, view.commits) = (race.dice, Some(race.commits));
             if race.finished {
@@ -61,12 +65,13 @@ impl Room {
         Ok(history)
     }
 
-    pub(crate) fn listing(&self, now: Millis) -> Option<Listing> {
+    pub(crate) fn listing(&self, spectators: usize, now: Millis) -> Option<Listing> {
         self.saved.listed.then(|| Listing {
             code: self.open_seat(now).map(|_| self.setup.code.to_string()),
             watch: self.setup.watch.to_string(),
             title: self.game.rules.title.clone(),
             names: self.players().map(|player| player.name.clone()).collect(),
+            spectators,
         })
     }
 

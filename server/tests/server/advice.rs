@@ -18,7 +18,7 @@ fn a_hint_is_for_a_choice_that_is_due_against_the_computer() {
     let hint = |room: &Room| get(server.addr(), &format!("/api/hint/{}", room.watch));
     let create = json!({ "type": "create", "rules": "pig", "computer": "easy" });
     let room = Room::create_with(server.addr(), create);
-    assert_eq!(hint(&room).0, 404);
+    assert_eq!(hint(&Room { watch: "0000-0000".into(), ..room.clone() }).0, 404);
     let mut ada = chooser::join(&room, 0).0;
     ada.send(json!({ "type": "ready", "race": 1 }));
     ada.until_phase("racing");

@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// From the bottom up.
 const ORDER: &str = "clock decode entropy metrics rules_file settings workers games limits admission \
-                     line room store mail context net http hub runtime server";
+                     line room arena store mail context net http hub cluster runtime server";
 
 /// A module's code, less its tests, which may reach anywhere.
 fn code_of(path: &Path) -> String {

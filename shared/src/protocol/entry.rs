@@ -1,54 +1,9 @@
 //! The requests that lead into a room or a seat.
 
-use std::ops::Not;
-
 use serde::{Deserialize, Serialize};
 
 use super::Token;
-use crate::{Level, Racer};
-
-/// The lengths that a match can have.
-pub const BEST_OF: [u32; 3] = [3, 5, 7];
-
-/// The fields of [`Request::Create`](super::Request::Create).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
-#[non_exhaustive]
-pub struct Create {
-    /// The id of a rule set that the server offers.
-    pub rules: String,
-    /// The time for a turn: 30 if not given, at most 3,600, and 0 for no timer.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(range(max = 3600)))]
-    pub turn_seconds: Option<u32>,
-    /// How well the computer plays, if it is to take seat 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub computer: Option<Level>,
-    /// Makes the races into matches of this length: 3, 5 or 7.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(extend("enum" = [3, 5, 7, null])))]
-    pub best_of: Option<u32>,
-    /// Shows the room to strangers, on a server that has a lobby.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub listed: bool,
-    /// The version of the protocol: 1 if not given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub v: Option<u32>,
-}
-
-impl Create {
-    /// Asks for a room with these rules and the default timer.
-    pub fn new(rules: impl Into<String>) -> Self {
-        Self {
-            rules: rules.into(),
-            turn_seconds: None,
-            computer: None,
-            best_of: None,
-            listed: false,
-            v: None,
-        }
-    }
-}
+use crate::Racer;
 
 /// The fields of [`Request::Join`](super::Request::Join).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_str};
 
-use super::{Refusal, Room, Said, Token};
+use super::{Arena, Entered, Place, Refusal, Room, Said, Token};
 use crate::text::{complaint, read_printable};
 use crate::{NEWEST_FORMAT, Rules, Seat, Turn};
 
@@ -13,7 +13,7 @@ use crate::{NEWEST_FORMAT, Rules, Seat, Turn};
 #[serde(untagged)] // Each payload writes its own `type`, which it keeps when nested.
 #[non_exhaustive]
 pub enum Event {
-    /// The answer to `create`.
+    /// The answer to `create` and `create_arena`.
     Created(Created),
     /// The answer to `join` and `watch`. It comes again when the game or the client's seat changes.
     Welcome(Box<Welcome>),
@@ -31,6 +31,12 @@ pub enum Event {
     Error(Refusal),
     /// A player has said something.
     Said(Said),
+    /// The answer to `enter`.
+    Entered(Entered),
+    /// How an arena stands.
+    Arena(Box<Arena>),
+    /// A player's own part in an arena has changed.
+    Place(Place),
     /// A message from a later version, to be ignored.
     #[cfg_attr(test, schemars(skip))]
     Unknown,
@@ -77,6 +83,9 @@ impl Event {
             "pong" => from_str(text).map(Self::Pong),
             "error" => from_str(text).map(Self::Error),
             "said" => from_str(text).map(Self::Said),
+            "entered" => from_str(text).map(Self::Entered),
+            "arena" => from_str(text).map(Self::Arena),
+            "place" => from_str(text).map(Self::Place),
             _ => Ok(Self::Unknown),
         }
     }

@@ -10,8 +10,10 @@
 //! assert!(matches!(event, Event::Crowd(crowd) if crowd.spectators == 31));
 //! ```
 
+mod arena;
 pub mod close;
 mod code;
+mod create;
 mod entry;
 mod event;
 mod reading;
@@ -20,8 +22,12 @@ mod request;
 mod room;
 mod talk;
 
+pub use arena::{
+    Arena, ArenaPhase, CreateArena, Enter, Entered, Glimpse, Order, Place, Standing, Status, Tally,
+};
 pub use code::{Code, Token};
-pub use entry::{BEST_OF, Create, Join, Queue, Watch};
+pub use create::{BEST_OF, Create};
+pub use entry::{Join, Queue, Watch};
 pub use event::{Created, Crowd, Event, EventError, History, Pong, Welcome};
 pub use refusal::{ErrorCode, Refusal};
 pub use request::Request;

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Create, Join, Queue, Request, Watch};
+use super::{Create, CreateArena, Enter, Join, Order, Queue, Request, Watch};
 use crate::{Choice, Commit, Seed};
 
 /// One variant for each `type`.
@@ -29,6 +29,10 @@ enum Message {
     Queue(Queue),
     Unqueue,
     Say { text: String },
+    CreateArena(CreateArena),
+    Enter(Enter),
+    Pause { paused: bool },
+    Organise { order: Order },
 }
 
 impl<'de> Deserialize<'de> for Request {
@@ -59,6 +63,10 @@ impl<'de> Deserialize<'de> for Request {
             Message::Queue(queue) => Self::Queue(queue),
             Message::Unqueue => Self::Unqueue,
             Message::Say { text } => Self::Say { text },
+            Message::CreateArena(create) => Self::CreateArena(create),
+            Message::Enter(enter) => Self::Enter(enter),
+            Message::Pause { paused } => Self::Pause { paused },
+            Message::Organise { order } => Self::Organise { order },
         })
     }
 }

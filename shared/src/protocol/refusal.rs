@@ -74,8 +74,12 @@ pub enum ErrorCode {
     BadChoice,
     /// The rival still has time.
     TooEarly,
-    /// A listed room takes reactions, but no free text.
+    /// A listed room or an arena takes reactions, but no free text.
     ReactionsOnly,
+    /// The code is an arena's, which takes `enter`.
+    IsArena,
+    /// The arena lets no new player in.
+    Locked,
     /// A code from a later version.
     #[serde(untagged)]
     #[cfg_attr(test, schemars(skip))]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Create, Join, Queue, Watch};
+use super::{Create, CreateArena, Enter, Join, Order, Queue, Watch};
 use crate::{Choice, Commit, Seed};
 
 /// A message from a client.
@@ -121,6 +121,20 @@ pub enum Request {
         /// Up to 200 characters.
         text: String,
     },
+    /// Opens an arena, without entering it.
+    CreateArena(CreateArena),
+    /// Enters an arena, to play, to organise or to watch.
+    Enter(Enter),
+    /// Stops being paired in an arena, or starts again.
+    Pause {
+        /// Whether to stop.
+        paused: bool,
+    },
+    /// Gives an organiser's order.
+    Organise {
+        /// What is to be done.
+        order: Order,
+    },
 }
 
 impl Request {
@@ -151,6 +165,10 @@ impl Request {
             Self::Queue(_) => "queue",
             Self::Unqueue => "unqueue",
             Self::Say { .. } => "say",
+            Self::CreateArena(_) => "create_arena",
+            Self::Enter(_) => "enter",
+            Self::Pause { .. } => "pause",
+            Self::Organise { .. } => "organise",
         }
     }
 }

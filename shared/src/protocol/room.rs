@@ -60,6 +60,9 @@ pub struct Room {
     /// Whether the room is shown to strangers, and so takes only reactions.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub listed: bool,
+    /// The code for watching the arena that made this room. It has one race, and only reactions.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "read_printable")]
+    pub arena: Option<String>,
 }
 
 fn is_zero(count: &u32) -> bool {

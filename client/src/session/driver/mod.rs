@@ -214,7 +214,10 @@ impl Driver {
 
     fn warn_if_unsaved(&mut self) {
         if let Some(cause) = self.booking.unsaved.take() {
-            self.show(Update::Notice(format!("This game cannot be resumed: {}", cause.message.replace('\n', ". "))));
+            self.show(Update::Notice(format!(
+                "This game cannot be resumed: {}",
+                cause.message.replace('\n', ". ")
+            )));
         }
     }
 

@@ -19,6 +19,8 @@ Examples:
       A server for a test. Its first line of output gives the port.
   dicerace-server --public-url https://example.org/dice --trusted-proxy 127.0.0.1
       Run behind a proxy on this machine.
+  dicerace-server --database postgres://dicerace@localhost/dicerace --listen 127.0.0.1:7421
+      Be one of several servers behind a balancer.
   dicerace-server backup backup.db
       Copy the database, while a server is running on it or not.";
 
@@ -34,6 +36,18 @@ pub(crate) struct Flags {
     /// The SQLite file for rooms and records [default: server.db in your data directory]
     #[arg(long, global = true, env = "DICERACE_DATA", value_name = "FILE")]
     data: Option<PathBuf>,
+    /// Keep rooms and records in PostgreSQL, which any number of servers can share
+    #[arg(
+        long = "database",
+        global = true,
+        env = "DICERACE_DATABASE",
+        hide_env_values = true,
+        value_name = "URL"
+    )]
+    pub(crate) postgres: Option<String>,
+    /// Where the other servers on that database reach this one [default: a free port beside --listen]
+    #[arg(long, env = "DICERACE_RELAY_LISTEN", value_name = "ADDR")]
+    relay_listen: Option<SocketAddr>,
     /// Keep everything in memory
     #[arg(long, env = "DICERACE_MEMORY", value_parser = BoolishValueParser::new())]
     memory: bool,
@@ -71,6 +85,9 @@ pub(crate) struct Flags {
     /// Let hosts list their rooms for strangers
     #[arg(long, env = "DICERACE_LOBBY", value_parser = BoolishValueParser::new())]
     lobby: bool,
+    /// Let tests set a room's dice and rules, move timers on and drop players; loopback only
+    #[arg(long, env = "DICERACE_TEST_CONTROLS", value_parser = BoolishValueParser::new())]
+    test_controls: bool,
     /// Print completions for this shell, and exit
     #[arg(long, value_name = "SHELL")]
     completions: Option<clap_complete::Shell>,
@@ -92,6 +109,11 @@ pub(crate) enum Command {
         #[arg(long, value_name = "DAYS")]
         older_than: u32,
     },
+    /// Move a SQLite database into the PostgreSQL that --database names, with its running races
+    Import {
+        /// The file, on which no server may be running; it is left as it is
+        file: PathBuf,
+    },
 }
 
 fn draw(text: &str) -> Result<u32, &'static str> {
@@ -105,13 +127,24 @@ impl Flags {
         let mut flags = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         let is_variable = |id| matches.value_source(id) == Some(ValueSource::EnvVariable);
         // A flag beats a variable.
-        if flags.memory && flags.data.is_some() {
-            match (is_variable("memory"), is_variable("data")) {
-                (true, false) => flags.memory = false,
-                (false, true) => flags.data = None,
-                _ => refuse("--data and --memory cannot be used together"),
-            }
+        let given = [
+            ("memory", flags.memory),
+            ("data", flags.data.is_some()),
+            ("postgres", flags.postgres.is_some()),
+        ];
+        let mut places = Vec::from_iter(given.into_iter().filter_map(|(id, is)| is.then_some(id)));
+        if !places.iter().all(|id| is_variable(id)) {
+            places.retain(|id| !is_variable(id));
+        } else if places == ["data", "postgres"] {
+            // The image and the unit set DICERACE_DATA for everybody.
+            places.remove(0);
         }
+        match places[..] {
+            ["memory", "data"] => refuse("--data and --memory cannot be used together"),
+            [_, _, ..] => refuse("--database cannot be used together with --data or --memory"),
+            _ => flags.memory = places == ["memory"],
+        }
+        flags.postgres.take_if(|_| places != ["postgres"]);
         if flags.memory && flags.command.is_some() {
             refuse("with --memory there is no database to work on; give --data FILE");
         }
@@ -141,12 +174,17 @@ impl Flags {
         let mut builder = Server::builder()
             .listen(self.listen)
             .rate_limits(!self.no_rate_limits)
-            .lobby(self.lobby);
+            .lobby(self.lobby)
+            .test_controls(self.test_controls);
         for file in &self.rules {
             let (id, rules) = read_rules(file)?;
             builder = builder.rules(id, rules);
         }
-        if !self.memory {
+        if let Some(url) = &self.postgres {
+            tracing::info!("keeping data in PostgreSQL");
+            builder =
+                self.relay_listen.into_iter().fold(builder.database(url), Builder::relay_listen);
+        } else if !self.memory {
             let file = self.database()?;
             tracing::info!("keeping data in {}", printable(&file.to_string_lossy()));
             builder = builder.data(file);

@@ -39,16 +39,30 @@ fn start_logging() {
 
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     let Some(command) = &flags.command else { return serve(flags) };
-    let database = flags.database()?;
-    let report = match *command {
-        Command::Backup { ref file } => {
+    let count = |number, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
+    let report = match (command, &flags.postgres) {
+        (Command::Backup { file }, None) => {
+            let database = flags.database()?;
             dicerace_server::backup(&database, file)?;
             format!("Copied {} to {}.", database.display(), file.display())
         }
-        Command::Prune { older_than } => {
+        (&Command::Prune { older_than }, None) => {
+            let database = flags.database()?;
             let races = dicerace_server::prune(&database, older_than)?;
-            let plural = if races == 1 { "" } else { "s" };
-            format!("Deleted {races} race{plural} from {}.", database.display())
+            format!("Deleted {} from {}.", count(races, "race"), database.display())
+        }
+        (&Command::Prune { older_than }, Some(url)) => {
+            format!("Deleted {}.", count(dicerace_server::prune_postgres(url, older_than)?, "race"))
+        }
+        (Command::Import { file }, Some(url)) => {
+            let rooms = dicerace_server::import(file, url)?;
+            format!("Imported {} from {}.", count(rooms, "room"), file.display())
+        }
+        (Command::Backup { .. }, Some(_)) => {
+            Err(StartError::Setting("back PostgreSQL up with pg_dump".into()))?
+        }
+        (Command::Import { .. }, None) => {
+            Err(StartError::Setting("say where to import it with --database URL".into()))?
         }
     };
     let _ = writeln!(io::stdout(), "{}", printable(&report));

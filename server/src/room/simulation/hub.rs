@@ -11,7 +11,7 @@ use super::{GAMES, NextWrite, Simulation, codes};
 use crate::clock::Millis;
 use crate::games::Game;
 use crate::room::{ConnectionId, Input, Member, Output, Room, Saved, Step, World, follows_changes};
-use crate::store::{Change, Database, NewRoom, StoredRoom, Write};
+use crate::store::{Change, Database, Found, NewRoom, StoredRoom, Write};
 
 /// Only the computer can go on unasked for longer, when it races alone to the turn limit.
 const MAX_DUTIES: usize = 500;
@@ -26,11 +26,12 @@ pub(super) struct InFlight {
 
 pub(super) fn create(database: &Database, game: Arc<Game>, saved: Saved, now: Millis) {
     let [code, watch] = codes();
-    write(database, Write::Create(NewRoom { code, watch, game, saved, now }.into()));
+    write(database, Write::Create(NewRoom { code, watch, game, state: saved.into(), now }.into()));
 }
 
 pub(super) fn load(database: &Database, now: Millis) -> Option<Room> {
-    let StoredRoom { setup, game, stored } = database.room(codes()[1], now, &GAMES).unwrap()?;
+    let found = database.find(codes()[1], now, &GAMES).unwrap()?;
+    let Found::Room(StoredRoom { setup, game, stored, .. }) = found else { unreachable!() };
     Some(Room::restore(setup, game, stored, now, now).expect("a stored room is incoherent"))
 }
 

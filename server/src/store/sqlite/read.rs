@@ -8,41 +8,59 @@ use rusqlite::{OptionalExtension, Row};
 use serde::de::DeserializeOwned;
 
 use super::open::Database;
-use super::operations::{StoreError, StoredRace, StoredRoom};
 use crate::clock::Millis;
 use crate::games::Games;
-use crate::room::{FinishedRace, LIFETIME, RoomId, Setup, Stored, TurnSet};
+use crate::room::{FinishedRace, LIFETIME, RoomId, Setup, TurnSet};
+use crate::store::{Found, StoreError, StoredRace, StoredResults, operations};
 
 impl Database {
-    pub(crate) fn room(
+    pub(crate) fn find(
         &self,
         code: Code,
         now: Millis,
         games: &Games,
-    ) -> Result<Option<StoredRoom>, StoreError> {
+    ) -> Result<Option<Found>, StoreError> {
         let sqlite = self.reader().lock();
         let mut query = sqlite.prepare_cached(
-            "SELECT room, code, watch, used_at,
-                rules.json AS game, states.json AS state, progress.json AS progress
-         FROM rooms JOIN progress ON room = rooms.id JOIN states USING (room)
-                    JOIN rules ON rules = rules.id
-         WHERE (code = ?1 OR watch = ?1) AND used_at > ?2",
+            "SELECT room, code, watch, used_at, arena IS watch AS is_arena,
+                    rules.json AS game, states.json AS state, progress.json AS progress
+             FROM rooms JOIN progress ON room = rooms.id JOIN states USING (room)
+                        JOIN rules ON rules = rules.id
+             WHERE (code = ?1 OR watch = ?1) AND used_at > ?2",
         )?;
         let mut rows = query.query((code.bits(), now.saturating_sub(LIFETIME)))?;
         let Some(row) = rows.next()? else { return Ok(None) };
-        Ok(Some(StoredRoom {
-            setup: Setup {
-                id: row.get("room")?,
-                code: Code::from_bits(row.get("code")?),
-                watch: Code::from_bits(row.get("watch")?),
-            },
-            game: games.stored_as(&row.get::<_, String>("game")?)?,
-            stored: Stored {
-                saved: json(row, "state")?.ok_or(StoreError::Incoherent)?,
-                progress: json(row, "progress")?.ok_or(StoreError::Incoherent)?,
-                used_at: row.get("used_at")?,
-            },
-        }))
+        let [code, watch] = [row.get("code")?, row.get("watch")?].map(Code::from_bits);
+        let found = operations::Row {
+            setup: Setup { id: row.get("room")?, code, watch, epoch: 0 },
+            is_arena: row.get("is_arena")?,
+            used_at: row.get("used_at")?,
+            game: row.get("game")?,
+            state: row.get("state")?,
+            progress: row.get("progress")?,
+            changed_hands: false,
+        };
+        found.decode(games, now).map(Some)
+    }
+
+    pub(crate) fn results(
+        &self,
+        watch: Code,
+        games: &Games,
+    ) -> Result<Option<StoredResults>, StoreError> {
+        let sqlite = self.reader().lock();
+        let mut find = sqlite.prepare_cached(
+            "SELECT room, rules.json, states.json
+             FROM rooms JOIN states ON room = rooms.id JOIN rules ON rules = rules.id
+             WHERE watch = ? AND arena = watch",
+        )?;
+        let arena: Option<(RoomId, String, String)> =
+            find.query_one([watch.bits()], |row| row.try_into()).optional()?;
+        let Some((room, game, state)) = arena else { return Ok(None) };
+        let mut query =
+            sqlite.prepare_cached("SELECT json FROM results WHERE room = ? ORDER BY number")?;
+        let results = query.query_map([room], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        Ok(Some(StoredResults { game: games.stored_as(&game)?, state, results }))
     }
 
     pub(crate) fn races(
@@ -77,7 +95,7 @@ impl Database {
     }
 }
 
-fn race(row: &Row<'_>) -> Result<FinishedRace, StoreError> {
+pub(super) fn race(row: &Row<'_>) -> Result<FinishedRace, StoreError> {
     let bytes = |column| row.get::<_, Option<[u8; 32]>>(column);
     let secret = Seed::from(row.get::<_, [u8; 32]>("secret")?);
     let seeds = [bytes("seed0")?, bytes("seed1")?].map(|seed| seed.map(Seed::from));

@@ -11,7 +11,8 @@ CREATE TABLE rooms (
     code       INTEGER UNIQUE,
     watch      INTEGER NOT NULL UNIQUE,
     rules      INTEGER NOT NULL,
-    created_at INTEGER NOT NULL
+    created_at INTEGER NOT NULL,
+    arena      INTEGER -- the code for watching the arena that it is or belongs to
 ) STRICT;
 
 -- A room's settings, players and current race, until it expires.
@@ -45,5 +46,13 @@ CREATE TABLE races (
     turns   INTEGER, -- this and the rest are null for a race that was finished under schema 1
     result  TEXT, -- JSON
     date    INTEGER,
+    PRIMARY KEY (room, number)
+) STRICT;
+
+-- An arena's races, as JSON.
+CREATE TABLE results (
+    room   INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    json   TEXT NOT NULL,
     PRIMARY KEY (room, number)
 ) STRICT;

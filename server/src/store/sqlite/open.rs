@@ -153,7 +153,7 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
 }
 
 /// SQLite would let a second server write to the same file.
-fn lock_beside(path: &Path) -> Result<File, OpenError> {
+pub(super) fn lock_beside(path: &Path) -> Result<File, OpenError> {
     let lock = open_private(&beside(path, ".lock"))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),

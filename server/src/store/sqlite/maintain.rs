@@ -15,7 +15,7 @@ use crate::room::{LIFETIME, RoomId};
 const ROWS_PER_SLICE: usize = 50;
 const PAUSE_BETWEEN_SLICES: Duration = Duration::from_millis(10);
 
-/// Why a backup or a prune was not done. Its message names the file.
+/// Why a backup, a prune or an import was not done. Its message names the database.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {0}: {1}")]
 pub struct MaintenanceError(String, String);
@@ -40,16 +40,22 @@ pub fn backup(database: &Path, copy: &Path) -> Result<(), MaintenanceError> {
 /// A server may be running on the database, but not in this process.
 pub fn prune(database: &Path, days: u32) -> Result<usize, MaintenanceError> {
     let (sqlite, version) = open(database).map_err(failed_to("use", database))?;
-    let cutoff = date().saturating_sub(Millis::from(days) * 24 * HOUR);
-    delete_older(&sqlite, version, cutoff).map_err(failed_to("prune", database))
+    delete_older(&sqlite, version, cutoff(days)).map_err(failed_to("prune", database))
 }
 
-fn failed_to<E: ToString>(verb: &str, file: &Path) -> impl FnOnce(E) -> MaintenanceError {
+pub(in crate::store) fn cutoff(days: u32) -> Millis {
+    date().saturating_sub(Millis::from(days) * 24 * HOUR)
+}
+
+pub(in crate::store) fn failed_to<E: ToString>(
+    verb: &str,
+    file: &Path,
+) -> impl FnOnce(E) -> MaintenanceError {
     move |cause| MaintenanceError(format!("{verb} {}", file.display()), cause.to_string())
 }
 
 /// It is not migrated, since a server of an older version may be running on it.
-fn open(database: &Path) -> Result<(Connection, u32), OpenError> {
+pub(super) fn open(database: &Path) -> Result<(Connection, u32), OpenError> {
     if check_header(database)? == 0 {
         return Err(OpenError::NotOurs);
     }
@@ -111,7 +117,8 @@ fn delete_older(sqlite: &Connection, version: u32, cutoff: Millis) -> rusqlite::
                 break;
             }
         }
-        for table in ["progress", schema::state_table(version)] {
+        let results = (version > 1).then_some("results");
+        for table in ["progress", schema::state_table(version)].into_iter().chain(results) {
             sqlite.execute(&format!("DELETE FROM {table} WHERE room = ?"), [room])?;
         }
         sqlite.execute("DELETE FROM rooms WHERE id = ?", [room])?;

@@ -1,6 +1,6 @@
 -- Fills schema 2's tables from schema 1's, which have been renamed to end in _1.
 
-INSERT INTO rooms SELECT id, code, watch, rules, created_at FROM rooms_1;
+INSERT INTO rooms SELECT id, code, watch, rules, created_at, NULL FROM rooms_1;
 
 INSERT INTO races
 SELECT room, number, rules, name0, name1, script, secret, commit0, commit1, seed0, seed1, auto,

@@ -5,11 +5,11 @@ use rusqlite::{Connection, Params, params};
 use serde_json::to_string;
 
 use super::open::Database;
-use super::operations::{Change, NewRoom, StoreError, Write, Written};
 use super::schema;
 use crate::clock::Millis;
 use crate::games::Game;
 use crate::room::{FinishedRace, LIFETIME, Progress, RoomId};
+use crate::store::{Change, NewRoom, StoreError, Write, Written};
 
 impl Database {
     pub(crate) fn commit(&self, writes: &[Write]) -> Written {
@@ -57,8 +57,11 @@ fn write_all(sqlite: &Connection, writes: &[Write]) -> Result<(), StoreError> {
         match write {
             Write::Create(room) => create(sqlite, room)?,
             Write::Change(change) => {
-                if advance.execute((change.used_at, to_string(&change.progress)?, change.room))?
-                    != 1
+                if advance.execute((
+                    change.used_at,
+                    to_string(&change.progress)?,
+                    change.room.id,
+                ))? != 1
                 {
                     return Err(StoreError::Incoherent);
                 }
@@ -79,11 +82,11 @@ fn create(sqlite: &Connection, room: &NewRoom) -> Result<(), StoreError> {
     }
     execute(
         sqlite,
-        "INSERT INTO rooms (code, watch, rules, created_at) VALUES (?, ?, ?, ?)",
-        (codes[0], codes[1], rules_id(sqlite, &room.game)?, room.now),
+        "INSERT INTO rooms (code, watch, rules, created_at, arena) VALUES (?, ?, ?, ?, ?)",
+        (codes[0], codes[1], rules_id(sqlite, &room.game)?, room.now, room.arena()),
     )?;
     let id = sqlite.last_insert_rowid();
-    execute(sqlite, "INSERT INTO states VALUES (?, ?)", (id, to_string(&room.saved)?))?;
+    execute(sqlite, "INSERT INTO states VALUES (?, ?)", (id, to_string(&room.state)?))?;
     let progress = to_string(&Progress::default())?;
     execute(sqlite, "INSERT INTO progress VALUES (?, ?, ?)", (id, room.now, progress))?;
     Ok(())
@@ -91,7 +94,7 @@ fn create(sqlite: &Connection, room: &NewRoom) -> Result<(), StoreError> {
 
 /// Writes what an ordinary turn leaves alone.
 fn change_the_rest(sqlite: &Connection, change: &Change) -> Result<(), StoreError> {
-    let room = change.room;
+    let room = change.room.id;
     if let Some(game) = &change.game {
         execute(
             sqlite,
@@ -99,8 +102,16 @@ fn change_the_rest(sqlite: &Connection, change: &Change) -> Result<(), StoreErro
             (rules_id(sqlite, game)?, room),
         )?;
     }
-    if let Some(saved) = &change.saved {
-        execute(sqlite, "UPDATE states SET json = ? WHERE room = ?", (to_string(saved)?, room))?;
+    if let Some(state) = &change.state {
+        execute(sqlite, "UPDATE states SET json = ? WHERE room = ?", (to_string(state)?, room))?;
+    }
+    change.rooms.iter().try_for_each(|pairing| create(sqlite, pairing))?;
+    for result in &change.results {
+        execute(
+            sqlite,
+            "REPLACE INTO results VALUES (?, ?, ?)",
+            (room, result.number, to_string(result)?),
+        )?;
     }
     change.finished.as_ref().map_or(Ok(()), |race| append_race(sqlite, room, race))
 }
@@ -142,9 +153,11 @@ fn expire(sqlite: &Connection, room: RoomId, now: Millis) -> Result<(), StoreErr
     let unused = "DELETE FROM progress WHERE room = ? AND used_at <= ?";
     if execute(sqlite, unused, (room, now.saturating_sub(LIFETIME)))? == 1 {
         for statement in [
-            "DELETE FROM states WHERE room = ?",
+            // An arena's state has the names that go with its results.
+            "DELETE FROM states WHERE room = ?1 AND NOT EXISTS (SELECT 1 FROM results WHERE room = ?1)",
             "UPDATE rooms SET code = NULL WHERE id = ?",
-            "DELETE FROM rooms WHERE id = ? AND NOT EXISTS (SELECT 1 FROM races WHERE room = id)",
+            "DELETE FROM rooms WHERE id = ? AND NOT EXISTS (SELECT 1 FROM races WHERE room = id)
+             AND NOT EXISTS (SELECT 1 FROM results WHERE room = id)",
         ] {
             execute(sqlite, statement, [room])?;
         }

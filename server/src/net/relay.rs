@@ -1,0 +1,106 @@
+//! Carrying a connection to the node that owns its room.
+//!
+//! A relay opens with the owner's secret and the client's address, and WebSocket frames follow.
+//! The owner then serves it as it would that client's own socket.
+
+use std::io;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use dicerace_shared::protocol::close;
+use futures::{SinkExt, StreamExt};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+
+use super::connection::Connection;
+use crate::line::{Diversion, Encoder, Node};
+
+/// Longer than a lease, and shorter than a client waits for an answer.
+const TAKE_OVER_TIME: Duration = Duration::from_secs(8);
+const GREETING_TIME: Duration = Duration::from_secs(3);
+
+type Upstream = WebSocketStream<TcpStream>;
+
+/// Serves a connection to the port for relays, if it knows this node's secret.
+#[cfg(feature = "postgres")]
+pub(crate) async fn accept(
+    mut tcp: TcpStream,
+    secret: [u8; 32],
+    context: Arc<crate::context::Context>,
+) {
+    use subtle::ConstantTimeEq;
+    use tokio::io::AsyncReadExt;
+
+    let (mut shown, mut address) = ([0; 32], [0; 16]);
+    let greeting = async {
+        tcp.read_exact(&mut shown).await?;
+        tcp.read_exact(&mut address).await
+    };
+    if matches!(timeout(GREETING_TIME, greeting).await, Ok(Ok(_))) && shown.ct_eq(&secret).into() {
+        let address = Ipv6Addr::from(address).to_canonical();
+        tokio::spawn(super::converse(Box::new(tcp), Vec::new(), address, context));
+    }
+}
+
+impl Connection {
+    /// Returns the code to close with. If the owner is lost, the client is told to come again.
+    pub(super) async fn relay(
+        &mut self,
+        Diversion { node, request }: Diversion,
+        address: IpAddr,
+    ) -> u16 {
+        let context = Arc::clone(&self.context);
+        let mut gone = context.store.until_gone(node.id);
+        let Ok(Ok(mut upstream)) = timeout(GREETING_TIME, dial(&node, address)).await else {
+            // Coming again is of no use before the room can be taken over.
+            let _ = timeout(TAKE_OVER_TIME, gone).await;
+            return close::RESTARTING;
+        };
+        let code = tokio::select! {
+            biased;
+            code = self.carry(&mut upstream, request) => code,
+            () = &mut gone => None,
+        };
+        // The owner is to read all that the client sent.
+        tokio::spawn(timeout(GREETING_TIME, async move {
+            let _ = upstream.close(None).await;
+            while let Some(Ok(_)) = upstream.next().await {}
+        }));
+        code.unwrap_or(close::RESTARTING)
+    }
+
+    async fn carry(&mut self, upstream: &mut Upstream, request: String) -> Option<u16> {
+        let mut encoder = Encoder::default();
+        upstream.send(request.into()).await.ok()?;
+        loop {
+            tokio::select! {
+                request = self.next_request() => match request {
+                    Ok(request) => upstream.send(request).await.ok()?,
+                    Err(code) => return Some(code),
+                },
+                event = upstream.next() => match event?.ok()? {
+                    Message::Text(json) if self.line.push(encoder.reframe(&json)) => self.line.flush(),
+                    Message::Close(frame) => return frame.map(|frame| frame.code.into()),
+                    _ => {}
+                },
+            }
+        }
+    }
+}
+
+async fn dial(node: &Node, client: IpAddr) -> io::Result<Upstream> {
+    let mut tcp = TcpStream::connect(node.address).await?;
+    tcp.set_nodelay(true)?;
+    let client: Ipv6Addr = match client {
+        IpAddr::V4(address) => address.to_ipv6_mapped(),
+        IpAddr::V6(address) => address,
+    };
+    tcp.write_all(&[&node.secret[..], &client.octets()].concat()).await?;
+    let config = WebSocketConfig::default().read_buffer_size(1024).write_buffer_size(0);
+    Ok(WebSocketStream::from_raw_socket(tcp, Role::Client, Some(config)).await)
+}
