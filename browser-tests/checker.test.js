@@ -128,5 +128,5 @@ test('the vendored libraries are the published ones', () => {
     ['sha256-licence.txt', 'js-sha256/LICENSE.txt'],
     ['uqr.js', 'uqr/dist/index.mjs'],
     ['uqr-licence.txt', 'uqr/LICENSE'],
-  ]) assert.ok(read(`server/web/vendor/${ours}`) === read(`node_modules/${theirs}`), `copy ${theirs} to ${ours}`);
+  ]) assert.ok(read(`server/web/vendor/${ours}`) === read(`browser-tests/node_modules/${theirs}`), `copy ${theirs} to ${ours}`);
 });

@@ -1,8 +1,8 @@
-// Plays a few turns on the real server and saves docs/images/page.png: a projector beside a phone.
+// Plays a few turns on the real server and saves the pictures in docs/images: page.png and arena.png.
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { button, launch, PROJECTOR, roll, sees, STILL_PHONE, takeSeat, visit } from './support/browser.js';
-import { REPOSITORY, rival, startServer } from './support/programs.js';
+import { button, launch, PROJECTOR, roll, sees, STILL_PHONE, takeSeat, visit, WALL } from './support/browser.js';
+import { REPOSITORY, rival, startServer, terminal } from './support/programs.js';
 
 const browser = await launch();
 
@@ -44,5 +44,18 @@ await test('the picture', async (t) => {
   const sheet = await browser.newPage({ viewport: { width: 1696, height: 736 } });
   await sheet.setContent(`<style>body { display: flex; gap: 24px; margin: 0 } img { border: 8px solid #4a4466; border-radius: 24px }</style>${shots.join('')}`);
   await sheet.screenshot({ path: join(REPOSITORY, 'docs/images/page.png'), omitBackground: true });
+});
+await test('the picture of an arena', async (t) => {
+  const server = await startServer(t);
+  const wall = await visit(t, browser, server.url, WALL);
+  await wall.getByRole('radio', { name: 'Jack and Jill race to 20' }).check();
+  await wall.getByLabel('Made-up names').check();
+  await button(wall, 'Start an arena').click();
+  const link = await wall.locator('#arena-invitation code').first().textContent();
+  for (let bot = 0; bot < 30; bot++) terminal(t, 'join', link, '--pace', String(200 + 20 * bot));
+  await sees(wall, 'standings-title', '30 here');
+  await button(wall, 'Start').click();
+  await sees(wall, 'arena-figures', /after ([6-9]\d|\d{3}) races/);
+  await wall.screenshot({ path: join(REPOSITORY, 'docs/images/arena.png') });
 });
 await browser.close();

@@ -1,5 +1,5 @@
 // Compiles only while the page's types agree with docs/schema.json, from which `npm run types` makes the first import.
-import type * as Schema from '../node_modules/.cache/schema.js';
+import type * as Schema from './node_modules/.cache/schema.js';
 import type * as Page from '../server/web/race/types.js';
 
 /** An optional field may be read as null, but is never written so. The ranges of numbers are the server's business. */
@@ -10,6 +10,7 @@ type Written<T> = T extends number ? number
 /** The members of a union that have the same tag as `T`. */
 type Like<T, Union> = T extends { type: infer Tag } ? Extract<Union, { type: Tag }>
   : T extends { kind: infer Tag } ? Extract<Union, { kind: Tag }>
+  : T extends { do: infer Tag } ? Extract<Union, { do: Tag }>
   : Extract<Union, object>;
 
 type Field<T, K> = T extends unknown ? T[K & keyof T] : never;

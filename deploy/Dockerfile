@@ -3,11 +3,11 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked --package dicerace-server
+RUN cargo build --profile dist --locked --package dicerace-server
 
 FROM debian:bookworm-slim
 RUN useradd --system --uid 7420 dicerace && install -d -o dicerace -m 700 /data
-COPY --from=build /source/target/release/dicerace-server /usr/local/bin/
+COPY --from=build /source/target/dist/dicerace-server /usr/local/bin/
 USER dicerace
 ENV DICERACE_LISTEN=0.0.0.0:7420 DICERACE_DATA=/data/server.db
 VOLUME /data

@@ -24,7 +24,7 @@ def eventually(find, describe):
 class Program:
     """A running command whose input stays open, and whose output goes to files."""
 
-    def __init__(self, words, home, log, user):
+    def __init__(self, words, home, log, user, env):
         home.mkdir(exist_ok=True)
         self.files = [log.with_suffix(".out"), log.with_suffix(".err")]
         with self.files[0].open("wb") as out, self.files[1].open("wb") as err:
@@ -32,7 +32,7 @@ class Program:
                 words,
                 cwd=home,
                 user=user,
-                env={"DICERACE_HOME": str(home), "USER": home.name},
+                env={"DICERACE_HOME": str(home), "USER": home.name, **env},
                 stdin=subprocess.PIPE,
                 stdout=out,
                 stderr=err,
@@ -75,15 +75,16 @@ class Version:
     def __init__(self, binaries, folder):
         self.binaries, self.folder, self.programs = binaries, folder, []
 
-    def start(self, home, *words, command="dicerace", user=None):
+    def start(self, home, *words, command="dicerace", user=None, env=None):
         """Both versions find the same files under the same `home`."""
         log = self.folder / f"{id(self)}-{len(self.programs)}"
         words = [self.binaries / command, *map(str, words)]
-        self.programs.append(Program(words, self.folder / home, log, user))
+        self.programs.append(Program(words, self.folder / home, log, user, env or {}))
         return self.programs[-1]
 
     def serve(self, address="127.0.0.1:0", *flags, data="data", user=None):
-        words = ["--listen", address, "--data", data, *flags]
+        store = "--database" if str(data).startswith("postgres:") else "--data"
+        words = ["--listen", address, store, data, *flags]
         server = self.start("server", *words, command="dicerace-server", user=user)
         (server.address,) = json.loads(server.says(r"^\{.*\}$")).values()
         server.url = f"http://{server.address}"
@@ -111,7 +112,8 @@ def nginx(tmp_path, free_port):
         kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         temporary = " ".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
         (tmp_path / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid nginx.pid; error_log error.log; events {{}} "
+            f"daemon off; master_process off; pid nginx.pid; error_log error.log; "
+            "events { worker_connections 4096; } "
             f"http {{ access_log access.log; {temporary} {around} "
             f"server {{ listen 127.0.0.1:{port}; {inside} }} }}"
         )

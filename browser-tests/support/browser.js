@@ -11,6 +11,7 @@ export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 /** Without motion a long race costs far less to draw. */
 export const STILL_PHONE = { ...SMALL_PHONE, reducedMotion: 'reduce' };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+export const WALL = { viewport: { width: 1920, height: 1080 } };
 /** Chromium maps this name to loopback. Unlike localhost it is an insecure origin, as on a home network. */
 export const LAN_HOST = 'dicerace.test';
 

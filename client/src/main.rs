@@ -55,6 +55,7 @@ async fn run(cli: Cli) -> Result<(), Failure> {
     match action {
         Action::Play(args) => show(Start::play(args)?).await,
         Action::Host(args) => show(Start::host(args)?).await,
+        Action::Arena(args) => show(Start::arena(args)?).await,
         Action::Join(args) => show(Start::join(args)?).await,
         Action::Watch(args) => show(Start::watch(args)?).await,
         Action::Resume(args) if args.list => plain::list_saved_games(),

@@ -54,7 +54,7 @@ pub(crate) fn keep(
     Ok(path)
 }
 
-/// Fails now, rather than after the race, if `--record` names a place where no file can be.
+/// Fails now, rather than after the race, if a flag names a place where no file can be.
 pub(crate) fn check_destination(path: &Path) -> Result<(), Failure> {
     if path.is_dir() {
         Err(cannot_save(path, "it is a folder"))
@@ -67,15 +67,17 @@ pub(crate) fn check_destination(path: &Path) -> Result<(), Failure> {
 
 /// Saves a record where `--record` says.
 pub(crate) fn write(path: &Path, record: &Record) -> Result<(), Failure> {
+    save(path, &to_json(record).map_err(|error| cannot_save(path, error))?)
+}
+
+/// Saves a file that the user has named.
+pub(crate) fn save(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     // A device, a pipe or a link is written through, not replaced.
-    let special = path.symlink_metadata().is_ok_and(|file| !file.is_file());
-    let written = to_json(record).and_then(|json| {
-        if special {
-            fs::write(path, json)
-        } else {
-            home::replace_file(path, &json, Readers::Usual)
-        }
-    });
+    let written = if path.symlink_metadata().is_ok_and(|file| !file.is_file()) {
+        fs::write(path, contents)
+    } else {
+        home::replace_file(path, contents, Readers::Usual)
+    };
     written.map_err(|error| cannot_save(path, error))
 }
 

@@ -1,17 +1,17 @@
 //! What the command line asks a front end to do.
 
-use std::io::{IsTerminal, stdin, stdout};
+use std::io::{IsTerminal, Write, stderr, stdin, stdout};
 use std::time::Duration;
 
 use dicerace::Connector;
 use dicerace_shared::Record;
 
 use crate::cli::{
-    DiceArgs, HostArgs, JoinArgs, NameArgs, NetworkArgs, OutputArgs, PlayArgs, PlayerArgs,
-    ReplayArgs, ResumeArgs, RollingArgs, TrustArgs, WatchArgs,
+    ArenaArgs, DiceArgs, HostArgs, JoinArgs, NameArgs, NetworkArgs, OutputArgs, PlayArgs,
+    PlayerArgs, ReplayArgs, ResumeArgs, RollingArgs, TrustArgs, VenueArgs, WatchArgs,
 };
 use crate::failure::Failure;
-use crate::session::{Hosting, Plan, SetDice, Settings, Venue};
+use crate::session::{ArenaPlan, Hosting, Plan, SetDice, Settings, Venue};
 use crate::{preferences, records};
 
 /// How long a client that nobody attends tries to reconnect.
@@ -51,23 +51,30 @@ impl Start {
     }
 
     pub(crate) fn host(args: HostArgs) -> Result<Self, Failure> {
-        let venue = match args.server {
-            Some(url) => Venue::Server { url, rules: args.game.rules },
-            None => {
-                let game = args.game.resolve()?;
-                Venue::Here { game, listen: args.listen, dice: args.dice.into() }
-            }
-        };
         let plan = Plan::Host(Hosting {
-            venue,
             seats: if args.no_seat { 0 } else { 1 + usize::from(args.both) },
             turn_seconds: args.turn_seconds,
-            public_url: args.public_url,
             best_of: args.best_of,
             listed: args.listed,
+            ..args.venue.hosting()?
         });
         let start = Self::new(Show::Game(plan), args.output);
         start.rolling(args.rolling).player(args.player)?.network(args.network)
+    }
+
+    pub(crate) fn arena(args: ArenaArgs) -> Result<Self, Failure> {
+        let ArenaArgs { seconds, players, made_up_names, turn_seconds, plain, .. } = args;
+        if players.is_none() && !stdin().is_terminal() {
+            let _ =
+                writeln!(stderr(), "Without --players, it starts when the line `start` is read.");
+        }
+        // `resume` may be run in another folder.
+        let csv = args.csv.map(std::path::absolute).transpose().map_err(Failure::usage)?;
+        csv.as_deref().map_or(Ok(()), records::check_destination)?;
+        let arena = Some(ArenaPlan { seconds, players, made_up_names, csv });
+        let plan = Plan::Host(Hosting { seats: 0, turn_seconds, arena, ..args.venue.hosting()? });
+        Self::new(Show::Game(plan), OutputArgs { plain, ..OutputArgs::default() })
+            .network(args.network)
     }
 
     pub(crate) fn join(args: JoinArgs) -> Result<Self, Failure> {
@@ -94,8 +101,12 @@ impl Start {
     }
 
     fn new(show: Show, output: OutputArgs) -> Self {
-        let mut settings =
-            Settings { races: output.races, record: output.record, ..Settings::default() };
+        let mut settings = Settings {
+            races: output.races,
+            arena_races: output.races,
+            record: output.record,
+            ..Settings::default()
+        };
         settings.name = preferences::name().unwrap_or(settings.name);
         if !stdin().is_terminal() {
             settings.races = settings.races.or(Some(1));
@@ -136,6 +147,19 @@ impl Start {
             self.settings.retry_for = Some(Duration::from_secs(seconds.into()));
         }
         Ok(self)
+    }
+}
+
+impl VenueArgs {
+    fn hosting(self) -> Result<Hosting, Failure> {
+        let (listen, tunnel) = (self.listen, self.tunnel);
+        let venue = match self.server {
+            Some(url) => Venue::Server { url, rules: self.game.rules },
+            None => {
+                Venue::Here { game: self.game.resolve()?, listen, dice: self.dice.into(), tunnel }
+            }
+        };
+        Ok(Hosting { public_url: self.public_url, ..Hosting::at(venue) })
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use dicerace::OpenRoom;
+use dicerace_shared::protocol::Standing;
 use dicerace_shared::{Effect, Reason, Rules, State, Turn};
 
 /// Such as `$1,500`.
@@ -63,6 +64,17 @@ pub(crate) fn occupants(room: &OpenRoom) -> String {
         0 => who,
         spectators => format!("{who}, with {spectators} watching"),
     }
+}
+
+/// Such as `9:05`, rounded up.
+pub(crate) fn minutes_and_seconds(ms: u64) -> String {
+    let seconds = ms.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Such as `4 points from 3 races`.
+pub(crate) fn score(standing: &Standing) -> String {
+    format!("{} from {}", count(standing.points, "point"), count(standing.races, "race"))
 }
 
 /// The admission that made a racer bankrupt.

@@ -7,6 +7,8 @@ from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 EXAMPLES = Path(__file__).parent.parent
 PYTHON = [sys.executable, EXAMPLES / "python/bot.py"]
@@ -70,6 +72,24 @@ def test_scripted_dice_give_a_known_race_to_players_and_watcher(start_server):
     for status, race, _ in together(*([*PYTHON, link] for link in links), [*JAVASCRIPT, links[1]]):
         assert status == 0
         assert race.splitlines()[-3:] == ["6. Jill is on 3", "7. Jack is on 24", "Jack wins!"]
+
+
+def test_a_test_steers_the_dice_the_clock_and_a_connection(start_server):
+    server = start_server()
+    room = server.create_room(dice=[4], computer="good", turn_seconds=30)
+    with connect(f"ws://{server.address}/ws") as socket:
+
+        def until(field, value):
+            return next(it for it in map(json.loads, socket) if it.get(field) == value)
+
+        socket.send(json.dumps({"type": "join", "code": room.code, "name": "Ada", "format": 2}))
+        socket.send(json.dumps({"type": "ready", "race": 1}))
+        until("phase", "racing")
+        server.advance(30_000)
+        assert until("type", "turn")["draws"] == [4]
+        server.drop(room, 0)
+        with pytest.raises(ConnectionClosed, match="4000"):
+            until("type", "nothing")
 
 
 @each_bot

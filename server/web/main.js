@@ -2,6 +2,7 @@
 import { ROOT } from './net/addresses.js';
 import { Session } from './net/session.js';
 import { findRoom } from './text/links.js';
+import { watchArena } from './ui/arena/projector.js';
 import { showDoor } from './ui/door.js';
 import { showHome } from './ui/home.js';
 import { explainTrouble, noticeOutside, showNotice } from './ui/notice.js';
@@ -13,6 +14,7 @@ function watch(code) {
   const session = new Session(code, null);
   session.onChange = async () => {
     const { room, trouble } = session;
+    if (trouble?.code === 'is_arena') return watchArena(session);
     const hasRaces = trouble?.code === 'no_such_room' && (await listRaces(code, 0).catch(() => [])).length > 0;
     if (room || hasRaces) showGame(session, '');
     else showNotice(noticeOutside(session));

@@ -26,6 +26,7 @@ def assert_kept(before, now):
 @pytest.mark.parametrize(
     "command",
     [
+        "odds",
         "simulate --seed 1",
         "simulate --seed 2 --dice 6,1,0,7",
         "simulate --seed 3 --races 50 --csv",

@@ -37,6 +37,8 @@ pub(crate) enum Command {
 
     // The rest are for the session.
     Hint,
+    /// A player's `pause`, or an organiser's order.
+    Arena(Request),
     /// The answer to [`Prompt::MoveSeat`].
     MoveSeat(bool),
     Auto(bool),

@@ -30,7 +30,7 @@ use memory::Offer;
 pub(crate) use memory::{Memory, Note};
 pub(crate) use missed::{Fetched, RaceId};
 pub(crate) use seeds::Seeds;
-pub(crate) use update::{Connection, End, Finish, Links, Update};
+pub(crate) use update::{Connection, End, Finish, Links, Standings, Update};
 pub(crate) use verdict::Verdict;
 use witness::Witness;
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use dicerace_shared::protocol::{ErrorCode, Refusal, Room};
+use dicerace_shared::protocol::{Arena, ErrorCode, Refusal, Room, Standing};
 use dicerace_shared::{Choice, Outcome, Racer, Record, Review, Rules, State, Turn};
 
 use super::{Allowed, Prompt, Verdict};
@@ -58,6 +58,8 @@ pub(crate) enum Update {
     Deadline(Option<Instant>),
     /// The pause before an automatic turn.
     Pace(Duration),
+    /// How an arena stands. Each of its pairings starts with another `Entered`.
+    Standings(Box<Standings>),
     /// The number of spectators.
     Crowd(u32),
     Said {
@@ -74,6 +76,14 @@ pub(crate) enum Update {
     Notice(String),
     /// The last update.
     End(End),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Standings {
+    pub(crate) arena: Arena,
+    /// The user's own line, if they play.
+    pub(crate) own: Option<Standing>,
+    pub(crate) is_organiser: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

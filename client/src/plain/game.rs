@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 
 use super::keyboard::{self, Line, Reply};
 use super::narrator::Narrator;
-use super::{Printer, prompts, say};
+use super::{Printer, herald, prompts, say};
 use crate::failure::Failure;
 use crate::game_choice::GameChoice;
 use crate::model::Verdict;
@@ -105,6 +105,9 @@ impl PlainGame {
             {
                 self.lines.open();
             }
+            Update::Standings(standings) if standings.is_organiser || !self.auto => {
+                self.lines.open();
+            }
             Update::Allowed(allowed) => {
                 self.allowed = *allowed;
                 if allowed.queue && !self.limited {
@@ -157,6 +160,9 @@ impl PlainGame {
                 self.narrator.muted ^= true;
                 say(if self.narrator.muted { "Talk is muted." } else { "Talk is heard again." });
             }
+            Some(Line::Standings) => {
+                self.narrator.standings.iter().flat_map(herald::table).for_each(say)
+            }
             Some(Line::Help) => keyboard::HELP.into_iter().for_each(say),
             Some(Line::Unknown) => say("That is no command, so nothing was played. ? lists them."),
             None => self.lines = Lines::Ended,
@@ -165,7 +171,8 @@ impl PlainGame {
     }
 
     fn send(&self, command: Command) {
-        if self.allowed.covers(&command) {
+        let lacks_arena = matches!(command, Command::Arena(_)) && self.narrator.standings.is_none();
+        if self.allowed.covers(&command) && !lacks_arena {
             self.session.send(command);
         } else {
             say("That cannot be done just now.");

@@ -3,19 +3,23 @@
 use std::io::{BufRead, Read, stdin};
 
 use dicerace_shared::Choice;
+use dicerace_shared::protocol::{Order, Request};
 use tokio::sync::mpsc;
 
 use crate::layouts::latin;
+use crate::names;
 use crate::session::Command;
 
 /// A longer line counts as several.
 const MAX_LINE_BYTES: u64 = 4096;
 
-pub(super) const HELP: [&str; 4] = [
+pub(super) const HELP: [&str; 6] = [
     "Enter rolls. r rolls on, h holds, and a number moves the piece on that square.",
     "a plays for you, and q quits. In a race with choices: hint, resign, claim.",
     "Between races: game ID, down (to watch), queue, unqueue, free (a gone rival's seat).",
     "At any time: say TEXT, mute.",
+    "In an arena: standings, pause, back.",
+    "For its organiser: start, end, lock, unlock, rename PLAYER NAME, remove PLAYER.",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +31,7 @@ pub(super) enum Line {
     Game(String),
     Auto,
     Mute,
+    Standings,
     Help,
     Unknown,
 }
@@ -58,6 +63,10 @@ fn read(line: &str) -> Line {
     let line = line.trim_start_matches('\u{FEFF}').trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let word: String = word.chars().map(latin).collect();
+    let to_arena = |request| Line::Send(Command::Arena(request));
+    if let Some(order) = order(&word, rest.trim()) {
+        return to_arena(Request::Organise { order });
+    }
     match (word.as_str(), rest.trim()) {
         ("", _) => Line::Reply(Reply::Enter),
         ("y" | "yes", "") => Line::Reply(Reply::Yes),
@@ -74,6 +83,8 @@ fn read(line: &str) -> Line {
         ("queue", "") => Line::Send(Command::Queue),
         ("unqueue", "") => Line::Send(Command::Unqueue),
         ("free", "") => Line::Send(Command::Dismiss),
+        ("pause" | "back", "") => to_arena(Request::Pause { paused: word == "pause" }),
+        ("standings", "") => Line::Standings,
         ("mute", "") => Line::Mute,
         ("say", text) if !text.is_empty() => Line::Send(Command::Say(text.into())),
         ("game", game) if !game.is_empty() => Line::Game(game.into()),
@@ -82,6 +93,19 @@ fn read(line: &str) -> Line {
         }
         _ => Line::Unknown,
     }
+}
+
+fn order(word: &str, rest: &str) -> Option<Order> {
+    let (player, name) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+    Some(match (word, rest) {
+        ("start", "") => Order::Start,
+        ("end", "") => Order::End,
+        ("lock", "") => Order::Lock,
+        ("unlock", "") => Order::Unlock,
+        ("remove", _) => Order::Remove { player: rest.parse().ok()? },
+        ("rename", _) => Order::Rename { player: player.parse().ok()?, name: names::tidy(name)? },
+        _ => return None,
+    })
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! Standard output carries the race and nothing else.
 
 mod game;
+mod herald;
 mod keyboard;
 mod lists;
 mod narrator;

@@ -3,9 +3,9 @@
 use dicerace_shared::protocol::{Phase, Player, Room};
 use dicerace_shared::{Choice, DiceKind, Effect, Racer, Reason, Rules, Seat, State, Turn};
 
-use super::prompts;
+use super::{herald, prompts};
 use crate::rulebook::{self, Marks};
-use crate::session::{Allowed, Connection, Finish, Links, Plan, Prompt, Update};
+use crate::session::{Allowed, Connection, Finish, Links, Plan, Prompt, Standings, Update};
 use crate::words::Debt;
 use crate::{names, words};
 
@@ -13,6 +13,7 @@ use crate::{names, words};
 pub(super) struct Narrator {
     /// Whether what others say is dropped.
     pub(super) muted: bool,
+    pub(super) standings: Option<Standings>,
     expects_guests: bool,
     rules: Option<Rules>,
     seats: [bool; 2],
@@ -60,6 +61,9 @@ impl Narrator {
                 vec![format!("Hint: move the piece on {square}.")]
             }
             Update::Hint(choice) => vec![format!("Hint: {choice}.")],
+            Update::Standings(now) => {
+                herald::news(self.standings.replace((**now).clone()).as_ref(), now)
+            }
             Update::Allowed(allowed) => self.offers(*allowed),
             Update::Said { name, text, mine: false } if !self.muted => {
                 vec![format!("{name} says: {text}")]
@@ -111,6 +115,10 @@ impl Narrator {
 
     fn enter(&mut self, rules: &Rules, seats: [bool; 2]) -> Vec<String> {
         let is_new = self.rules.replace(rules.clone()).as_ref() != Some(rules);
+        if self.standings.is_some() {
+            // Each pairing is another room.
+            (self.room, self.after_a_race) = (None, false);
+        }
         let mut lines = if is_new { introduction(rules) } else { Vec::new() };
         if std::mem::replace(&mut self.seats, seats).contains(&true) && seats == [false; 2] {
             lines.push("You are watching now.".into());

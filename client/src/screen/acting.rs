@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use dicerace::Link;
+use dicerace_shared::protocol::Order;
 
 use super::actions::Action;
+use super::arena::order;
 use super::controls::{Controls, Exit, Request, Source};
 use super::dialog::{Dialog, Question};
 use super::jobs::{Job, Origin};
@@ -12,6 +14,7 @@ use super::list;
 use super::picker::{Pick, Picked, Picker};
 use super::shown::Shown;
 use super::talk::Draft;
+use crate::names;
 use crate::session::Command;
 
 /// The pauses before an automatic turn, in milliseconds.
@@ -50,9 +53,14 @@ impl Controls {
             Action::Invite => self.dialog = Some(Dialog::Invitation),
             Action::CopyJoin => return self.copy(self.scene.links.join.clone(), "joining", now),
             Action::CopyWatch => return self.copy(self.scene.links.watch.clone(), "watching", now),
-            Action::Talk => self.dialog = Some(Dialog::Talk(Draft::new(self.scene.room.listed))),
+            Action::Talk => {
+                self.dialog = Some(Dialog::Talk(Draft::new(
+                    self.scene.room.listed || self.scene.room.arena.is_some(),
+                )))
+            }
             Action::Say(text) => return self.say(text.into(), now),
             Action::Mute => self.scene.talk.toggle_mute(),
+            Action::Arena(deed) => return self.act_in_arena(deed),
 
             Action::Review => self.dialog = Some(Dialog::Review { row: 0 }),
             Action::Replay => return self.replay_last(None, now),
@@ -145,6 +153,7 @@ impl Controls {
                 Some(text) => self.say(text.into(), now),
                 None => self.act(Action::Close, now),
             },
+            Dialog::Rename(field) => self.rename(names::tidy(field.text())?),
             Dialog::Races { races, row } => {
                 let origin = Origin::Kept(races.as_ref()?.get(*row)?.path.clone());
                 self.ask_for_replay(origin, None, now)
@@ -201,7 +210,9 @@ impl Controls {
                 Some(Request::Leave(Exit::Queue(link.clone())))
             }
             (Question::WaitForSeat, ..) => Some(Request::Leave(Exit::Menu)),
-            (Question::Quit | Question::Resign, false, _) => None,
+            (Question::EndArena, true, _) => order(Order::End),
+            (Question::Remove(player), true, _) => order(Order::Remove { player }),
+            (_, false, _) => None,
         }
     }
 

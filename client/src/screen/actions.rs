@@ -5,6 +5,7 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 use dicerace_shared::Choice;
 
+use super::arena::Deed;
 use super::controls::Controls;
 use super::dialog::Question;
 use super::keys::{Binding, CONFIRM, DIGITS, ESCAPE};
@@ -39,6 +40,7 @@ pub(super) enum Action {
     Talk,
     Say(&'static str),
     Mute,
+    Arena(Deed),
 
     Review,
     Replay,
@@ -86,6 +88,7 @@ impl Action {
             Self::CopyWatch => "Copy the link for watching",
             Self::Talk => "Say something",
             Self::Mute => "Mute the talk, or hear it again",
+            Self::Arena(deed) => return deed.description(),
             Self::Review => "Review the last race: luck and skill",
             Self::Replay => "Replay the last race",
             Self::Races => "List this room's earlier races",
@@ -121,7 +124,9 @@ impl Controls {
             None if self.scene.is_mid_race() => {
                 [self.race_bindings(), self.room_bindings()].concat()
             }
-            None => [self.interval_bindings(), self.room_bindings()].concat(),
+            None => {
+                [self.arena_bindings(), self.interval_bindings(), self.room_bindings()].concat()
+            }
         };
         if bindings.iter().any(is_extra) {
             bindings.push(Binding::new("Tab", "more", &[KeyCode::Tab], Action::More).kept());
@@ -195,7 +200,10 @@ impl Controls {
         let is_in_view = scene.race.is_some() && !scene.is_mid_race();
         let has_review = last.is_some_and(|race| race.review.is_some());
         let has_record = last.and_then(|race| race.finish.as_ref()?.race.as_ref()).is_some();
-        let has_races = is_live && is_free && scene.room.race > scene.is_mid_race().into();
+        let has_races = is_live
+            && is_free
+            && scene.standings.is_none()
+            && scene.room.race > scene.is_mid_race().into();
         let is_fine = self.end.as_ref().is_none_or(|end| end.result.is_ok());
         let may_leave = self.from_menu && is_fine && !self.is_needed();
         let can_talk = is_live && self.has_company();

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use dicerace::Link;
 use dicerace_shared::Choice;
-use dicerace_shared::protocol::ErrorCode;
+use dicerace_shared::protocol::{ArenaPhase, ErrorCode};
 use ratatui::layout::{Position, Rect};
 
 use super::actions::Action;
@@ -16,7 +16,7 @@ use super::replay::Replay;
 use super::rhythm::{NEXT_REPEAT, Press, Rhythm};
 use super::scene::Scene;
 use crate::model::Verdict;
-use crate::session::{Command, End, Plan, Prompt, Settings, Update, Venue};
+use crate::session::{Command, End, Plan, Prompt, Settings, Standings, Update, Venue};
 
 const USUAL_PACE: Duration = Duration::from_millis(500);
 
@@ -34,6 +34,8 @@ pub(super) struct Controls {
     pub(super) dialog: Option<Dialog>,
     /// The square of the piece whose destination is shown.
     pub(super) selected: Option<u32>,
+    /// The player who is selected in an arena's standings.
+    pub(super) player: Option<u32>,
     /// What a click does in each part of the last frame.
     pub(super) targets: Vec<(Rect, Action)>,
     pub(super) auto: bool,
@@ -105,6 +107,7 @@ impl Controls {
             replay: None,
             dialog: None,
             selected: None,
+            player: None,
             targets: Vec::new(),
             auto: settings.auto,
             pace: settings.pace.unwrap_or(USUAL_PACE),
@@ -153,7 +156,11 @@ impl Controls {
     /// Whether leaving would walk out on a race.
     pub(super) fn is_needed(&self) -> bool {
         let takes_part = self.scene.is_player() || self.scene.is_host;
-        self.end.is_none() && self.scene.is_mid_race() && takes_part
+        let is_running =
+            |it: &Standings| matches!(it.arena.phase, ArenaPhase::Running | ArenaPhase::Closing);
+        let holds_arena =
+            self.source == Source::Hosted && self.scene.standings.as_ref().is_some_and(is_running);
+        self.end.is_none() && (self.scene.is_mid_race() && takes_part || holds_arena)
     }
 
     /// The verdict, if it is that the dice were tampered with.

@@ -24,6 +24,8 @@ pub(super) enum Dialog {
     Ask(Question),
     CheckFailed,
     Talk(Draft),
+    /// A new name for the selected player of an arena.
+    Rename(Field),
     Games(Box<Picker>),
     /// The room's finished races, once they have been fetched.
     Races {
@@ -43,6 +45,8 @@ pub(super) enum Question {
     MoveSeat,
     /// Whether to watch a full room, and queue for a seat.
     WaitForSeat,
+    EndArena,
+    Remove(u32),
 }
 
 impl Dialog {
@@ -50,6 +54,7 @@ impl Dialog {
     pub(super) fn field(&mut self) -> Option<&mut Field> {
         match self {
             Self::Talk(draft) => draft.field.as_mut(),
+            Self::Rename(field) => Some(field),
             Self::Games(picker) => picker.file.as_mut(),
             _ => None,
         }
@@ -68,6 +73,10 @@ impl Dialog {
                     .into_iter()
                     .map(|it| it.map(Action::Pick))
                     .collect();
+            }
+            Self::Rename(_) => {
+                let rename = Binding::new("Enter", "rename", ENTER, Action::Open);
+                return vec![rename, Binding::new("Esc", "close", ESCAPE, Action::Close)];
             }
             Self::CheckFailed => Vec::new(),
             Self::Invitation => copy_bindings(&controls.scene.links),
@@ -93,6 +102,8 @@ impl Question {
             Self::Resign => ("resign", "play on"),
             Self::MoveSeat => ("take my seat there", "join as somebody new"),
             Self::WaitForSeat => ("watch and wait", "leave"),
+            Self::EndArena => ("ring the bell", "go on"),
+            Self::Remove(_) => ("remove", "keep"),
         };
         vec![
             Binding::new("y", yes, &[], Action::Answer(self, true)),

@@ -5,6 +5,7 @@
 
 mod acting;
 mod actions;
+mod arena;
 mod controls;
 mod dialog;
 mod field;
@@ -58,6 +59,7 @@ const FAREWELL: Duration = Duration::from_secs(10);
 /// Runs on the whole terminal until the user quits, then leaves a summary in the scrollback.
 pub(crate) async fn run(start: Start) -> Result<(), Failure> {
     let Start { show, mut settings, .. } = start;
+    settings.lingers = true;
     let broken = |error| Failure::new(format!("cannot use the terminal: {error}"));
     let mut screen = Screen::open().map_err(broken)?;
     let played = match show {

@@ -10,7 +10,7 @@ use super::talk::Talk;
 use super::track;
 use crate::model::Verdict;
 use crate::names;
-use crate::session::{Allowed, Connection, Finish, Links, Prompt, Update};
+use crate::session::{Allowed, Connection, Finish, Links, Prompt, Standings, Update};
 
 /// How long a passing remark stays in the status line.
 const NOTICE_TIME: Duration = Duration::from_secs(6);
@@ -39,6 +39,8 @@ pub(super) struct Scene {
     pub(super) hint: Option<Choice>,
     pub(super) deadline: Option<Instant>,
     pub(super) crowd: u32,
+    /// Present in an arena.
+    pub(super) standings: Option<Standings>,
     pub(super) connection: Option<Connection>,
     pub(super) talk: Talk,
     /// The rival who has left, until somebody has their seat.
@@ -87,6 +89,7 @@ impl Scene {
             Update::Prompt(prompt) => self.prompt = prompt,
             Update::Allowed(allowed) => self.allowed = allowed,
             Update::Deadline(deadline) => self.deadline = deadline,
+            Update::Standings(standings) => self.standings = Some(*standings),
             Update::Crowd(spectators) => self.crowd = spectators,
             Update::Said { name, text, mine } => self.talk.hear(name, text, mine, now),
             Update::RivalLeft(name) => self.departed = Some(name),
@@ -116,6 +119,10 @@ impl Scene {
         if self.rules.as_ref().is_some_and(|before| *before != rules) {
             self.put_race_away(now);
             self.remark(&format!("The game is now {}.", rules.title), now);
+        }
+        if self.standings.is_some() {
+            // Each pairing is another room.
+            self.put_race_away(now);
         }
         self.house_rules = rules.is_house_rules();
         self.departed.take_if(|_| seats != self.seats);
@@ -199,7 +206,9 @@ impl Scene {
     /// The race to draw. With none, it is the waiting room.
     pub(super) fn visible(&self, now: Instant) -> Option<&Shown> {
         let is_alone = self.is_player() && self.room.players.contains(&None);
-        let gives_way = |race: &Shown| is_alone && race.finish.is_some() && !race.is_fresh(now);
+        let has_more_to_show = is_alone || self.standings.is_some();
+        let gives_way =
+            |race: &Shown| has_more_to_show && race.finish.is_some() && !race.is_fresh(now);
         self.held_result(now).or(self.race.as_ref().filter(|race| !gives_way(race)))
     }
 

@@ -21,7 +21,9 @@ pub(super) struct BackOff {
 impl BackOff {
     pub(super) fn hear(&mut self, event: &Event) {
         match event {
-            Event::Welcome(_) => drop(self.entered_at.get_or_insert_with(Instant::now)),
+            Event::Welcome(_) | Event::Entered(_) => {
+                self.entered_at = self.entered_at.or(Some(Instant::now()))
+            }
             Event::Turn(_) => self.failing = None,
             _ => {}
         }

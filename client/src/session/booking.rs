@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use dicerace::{Connector, Error, Link};
-use dicerace_shared::protocol::{Create, Created, ErrorCode};
+use dicerace_shared::protocol::{Create, CreateArena, Created, ErrorCode};
 use dicerace_shared::{Level, Racer, Rules};
 
 use super::hosting::EmbeddedServer;
-use super::saved::{Embedded, GameFile, Invitation, SavedGame, SavedSeat};
-use super::{Hosting, Plan, SetDice, Settings, User, Venue, connection, resume};
+use super::saved::{Embedded, GameFile, Invitation, Organiser, SavedGame, SavedSeat, new_token};
+use super::tunnel::Tunnel;
+use super::{Hosting, Plan, SetDice, Settings, User, Venue, connection, lan, resume};
 use crate::failure::Failure;
 use crate::game_choice::GameChoice;
 
@@ -23,9 +24,15 @@ pub(super) struct Booking {
     /// Why it is not kept although it should be, until the user has been told.
     pub(super) unsaved: Option<Failure>,
     pub(super) server: Option<EmbeddedServer>,
+    pub(super) tunnel: Option<Tunnel>,
     /// Whether the server is one that nobody else can be using.
     pub(super) is_private: bool,
     pub(super) is_resumed: bool,
+}
+
+enum Opening {
+    Room(Create),
+    Arena(CreateArena),
 }
 
 impl Booking {
@@ -63,8 +70,8 @@ impl Booking {
     }
 
     fn new(game: GameFile) -> Self {
-        let (saved, unsaved, server) = (None, None, None);
-        Self { game, saved, unsaved, server, is_private: false, is_resumed: false }
+        let (saved, unsaved, server, tunnel) = Default::default();
+        Self { game, saved, unsaved, server, tunnel, is_private: false, is_resumed: false }
     }
 
     /// A game that cannot be saved can still be played.
@@ -86,7 +93,7 @@ impl Booking {
         let server = EmbeddedServer::private(game, dice).await?;
         let mut create = Create::new(&game.id);
         (create.turn_seconds, create.computer) = (Some(0), computer);
-        let (link, _) = open_room(&settings.connector, &server.url(), create).await?;
+        let (link, _) = open(&settings.connector, &server.url(), Opening::Room(create)).await?;
         Ok(Self { server: Some(server), is_private: true, ..Self::new(GameFile::new(link, seats)) })
     }
 
@@ -108,29 +115,39 @@ impl Booking {
     }
 
     async fn open_for_guests(
-        Hosting { venue, seats: count, turn_seconds, mut public_url, best_of, listed }: Hosting,
+        hosting: Hosting,
         settings: &Settings,
         saved: Option<&SavedGame>,
     ) -> Result<Self, Failure> {
-        let connector = &settings.connector;
-        let room_of = |rules: &str| {
-            let mut create = Create::new(rules);
-            (create.turn_seconds, create.best_of, create.listed) = (turn_seconds, best_of, listed);
-            create
+        let Hosting { venue, seats: count, turn_seconds, mut public_url, best_of, listed, arena } =
+            hosting;
+        let (connector, token) = (&settings.connector, new_token()?);
+        let opening = |rules: &str| match &arena {
+            None => {
+                let mut room = Create::new(rules);
+                (room.turn_seconds, room.best_of, room.listed) = (turn_seconds, best_of, listed);
+                Opening::Room(room)
+            }
+            Some(plan) => {
+                let mut arena = CreateArena::new(rules, token.clone(), plan.seconds);
+                (arena.turn_seconds, arena.players) = (turn_seconds, plan.players);
+                arena.made_up_names = plan.made_up_names;
+                Opening::Arena(arena)
+            }
         };
         let (link, created, side, embedded) = match venue {
-            Venue::Here { game, listen, dice } => {
+            Venue::Here { game, listen, dice, tunnel } => {
                 let side = wish(settings, &game.rules)?;
-                let (mut embedded, url) = (Embedded { listen, dice }, public_url.as_deref());
+                let (mut embedded, url) =
+                    (Embedded { listen, dice, tunnel }, public_url.as_deref());
                 let database = saved.map(SavedGame::database);
                 let server = EmbeddedServer::public(Some(&game), &embedded, url, database).await?;
                 embedded.listen = server.addr();
-                let (link, created) =
-                    open_room(connector, &server.url(), room_of(&game.id)).await?;
+                let (link, created) = open(connector, &server.url(), opening(&game.id)).await?;
                 (link, created, side, Some((server, embedded)))
             }
             Venue::Server { url, rules } => {
-                let (link, created) = open_room(connector, &url, room_of(&rules)).await?;
+                let (link, created) = open(connector, &url, opening(&rules)).await?;
                 if public_url.is_none() {
                     public_url = connector.public_url(&url).await;
                 }
@@ -142,7 +159,19 @@ impl Booking {
         let server;
         (server, game.embedded) = embedded.unzip();
         game.invitation = Some(Invitation { watch: created.watch, public_url });
-        Ok(Self { server, ..Self::new(game) })
+        game.organiser = arena.map(|plan| Organiser { token, csv: plan.csv });
+        Self { server, ..Self::new(game) }.with_tunnel().await
+    }
+
+    /// Opens the tunnel, if the game is hosted through one, and gives the links its address.
+    async fn with_tunnel(mut self) -> Result<Self, Failure> {
+        if let (Some(Embedded { listen, tunnel: Some(carrier), .. }), Some(invitation)) =
+            (&self.game.embedded, &mut self.game.invitation)
+        {
+            let (tunnel, url) = Tunnel::open(carrier.clone(), lan::local(*listen)).await?;
+            (self.tunnel, invitation.public_url) = (Some(tunnel), Some(url));
+        }
+        Ok(self)
     }
 
     async fn join(link: Link, settings: &Settings, user: User<'_>) -> Result<Self, Failure> {
@@ -167,7 +196,7 @@ impl Booking {
                 EmbeddedServer::public(None, embedded, url, Some(saved.database())).await?;
             booking.server = Some(server);
         }
-        Ok(Self { saved: Some(saved), is_resumed: true, ..booking })
+        Self { saved: Some(saved), is_resumed: true, ..booking }.with_tunnel().await
     }
 }
 
@@ -181,15 +210,20 @@ fn seats(
     people.into_iter().take(count).map(|(name, wish)| SavedSeat::new(name, wish)).collect()
 }
 
-async fn open_room(
+async fn open(
     connector: &Connector,
     server: &str,
-    create: Create,
+    opening: Opening,
 ) -> Result<(Link, Created), Failure> {
-    let is_file = Path::new(&create.rules).is_file();
+    let (Opening::Room(Create { rules, .. }) | Opening::Arena(CreateArena { rules, .. })) =
+        &opening;
+    let is_file = Path::new(rules).is_file();
     let opened = async {
         let mut client = connector.connect(server).await?;
-        let created = client.create(create).await;
+        let created = match opening {
+            Opening::Room(create) => client.create(create).await,
+            Opening::Arena(create) => client.create_arena(create).await,
+        };
         client.close().await;
         created.and_then(|created| Ok((Link::join(server, &created.code)?, created)))
     };
@@ -216,7 +250,12 @@ async fn wish_in_room(settings: &Settings, link: &Link) -> Result<Option<Racer>,
         client.close().await;
         welcome
     };
-    wish(settings, &look.await.map_err(|error| super::ending::explain(&error))?.rules)
+    match look.await {
+        Ok(welcome) => wish(settings, &welcome.rules),
+        // It gives out the sides itself.
+        Err(Error::Refused(refusal)) if refusal.code == ErrorCode::IsArena => Ok(None),
+        Err(error) => Err(super::ending::explain(&error)),
+    }
 }
 
 fn wish(settings: &Settings, rules: &Rules) -> Result<Option<Racer>, Failure> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dicerace::{Client, Connector, Error, Link};
 use dicerace_shared::NEWEST_FORMAT;
-use dicerace_shared::protocol::{Event, Join, Request, Watch, close};
+use dicerace_shared::protocol::{Enter, Event, Join, Request, Watch, close};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -20,7 +20,7 @@ const GOODBYE: Duration = Duration::from_millis(1500);
 pub(super) enum Signal {
     /// The server is there.
     Reached,
-    /// The first is the `welcome`.
+    /// The first is the `welcome`, or in an arena `entered`.
     Event(Event),
     /// The last signal.
     Closed(Error),
@@ -30,10 +30,15 @@ pub(super) enum Signal {
 pub(super) struct Entry {
     pub(super) connector: Connector,
     pub(super) link: Link,
-    /// A spectator has none.
-    pub(super) join: Option<Join>,
+    pub(super) way: Way,
     /// Whether the server has rate limits.
     pub(super) throttled: bool,
+}
+
+pub(super) enum Way {
+    Watch,
+    Join(Join),
+    Arena(Enter),
 }
 
 /// Its channels serve it alone, so nothing that was meant for one connection reaches the next.
@@ -89,12 +94,13 @@ impl Entry {
         let signal = async |signal| drop(signals.send(signal).await);
         let mut client = self.connector.connect(&self.link.to_string()).await?;
         signal(Signal::Reached).await;
-        let welcome = match self.join {
-            Some(join) => client.join(join).await,
-            None => client.watch_with(watch(&self.link)).await,
+        let welcome = |welcome| Event::Welcome(Box::new(welcome));
+        let answer = match self.way {
+            Way::Watch => client.watch_with(watch(&self.link)).await.map(welcome),
+            Way::Join(join) => client.join(join).await.map(welcome),
+            Way::Arena(enter) => client.enter(enter).await.map(Event::Entered),
         };
-        let welcome = welcome.map_err(|error| cause(&client, error))?;
-        signal(Signal::Event(Event::Welcome(welcome.into()))).await;
+        signal(Signal::Event(answer.map_err(|error| cause(&client, error))?)).await;
         let mut allowance = Allowance::default();
         loop {
             tokio::select! {

@@ -8,7 +8,7 @@ use crate::failure::Failure;
 #[derive(Debug)]
 pub(super) enum Ending {
     Quit,
-    /// As many races as `--races` asked for have been played.
+    /// The races are played: as many as `--races` asked for, a pairing's one, or an arena's.
     Done,
     /// The game could go on later.
     Interrupted(Result<(), Failure>),
@@ -31,6 +31,7 @@ pub(super) fn is_shut_out(error: &Error) -> bool {
             ErrorCode::NoSuchRoom
                 | ErrorCode::RoomFull
                 | ErrorCode::WatchOnly
+                | ErrorCode::Locked
                 | ErrorCode::UnsupportedVersion
         ),
         _ => false,

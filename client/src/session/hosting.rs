@@ -9,7 +9,7 @@ use dicerace_server::{Builder, Server, StartError};
 use dicerace_shared::Rules;
 
 use super::saved::{Embedded, GameFile, Invitation};
-use super::{Links, SetDice, lan};
+use super::{Carrier, Links, SetDice, lan};
 use crate::background::off_the_runtime;
 use crate::failure::Failure;
 use crate::game_choice::GameChoice;
@@ -28,7 +28,7 @@ impl EmbeddedServer {
     /// For guests. Without a `game`, it is to bring back the room that is in the database.
     pub(super) async fn public(
         game: Option<&GameChoice>,
-        Embedded { listen, dice }: &Embedded,
+        Embedded { listen, dice, tunnel }: &Embedded,
         public_url: Option<&str>,
         database: Option<PathBuf>,
     ) -> Result<Self, Failure> {
@@ -38,8 +38,13 @@ impl EmbeddedServer {
         }
         // So that a browser on this machine also hands out links that work on others.
         let lan_url = lan_addresses(*listen).first().map(|(addr, _)| format!("http://{addr}"));
-        if let Some(url) = public_url.or(lan_url.as_deref().filter(|_| listen.port() != 0)) {
+        let url = public_url.or(lan_url.as_deref().filter(|_| listen.port() != 0));
+        // A tunnel's address may change, so a page keeps to the one that it came by.
+        if let Some(url) = url.filter(|_| tunnel.is_none()) {
             builder = builder.public_url(url);
+        }
+        if tunnel.as_ref().is_some_and(Carrier::names_guests) {
+            builder = builder.trusted_proxy(lan::local(*listen).ip().to_string());
         }
         // Windows and macOS allow a wildcard beside a program that has the port on loopback, which
         // would then get this client's own connections.

@@ -2,6 +2,7 @@
 //!
 //! Both front ends sit on a [`Session`], which never prints anything.
 
+mod attendance;
 mod back_off;
 mod booking;
 mod connection;
@@ -12,8 +13,10 @@ mod lan;
 mod plan;
 mod resume;
 mod saved;
+mod tunnel;
 
 use dicerace::Link;
+use dicerace_shared::protocol::Request;
 use futures::future::OptionFuture;
 use tokio::sync::{mpsc, watch};
 
@@ -22,18 +25,25 @@ use driver::Driver;
 use ending::Ending;
 use hosting::EmbeddedServer;
 pub(crate) use plan::{
-    DEFAULT_LISTEN, Hosting, Plan, SLOWEST_USUAL_PACE, SetDice, Settings, Venue,
+    ArenaPlan, DEFAULT_LISTEN, Hosting, Plan, SLOWEST_USUAL_PACE, SetDice, Settings, Venue,
 };
 pub(crate) use resume::{Resumable, resumable};
+use saved::GameFile;
+pub(crate) use tunnel::Carrier;
+use tunnel::{News, Tunnel};
 
 use crate::failure::Failure;
-pub(crate) use crate::model::{Allowed, Command, Connection, End, Finish, Links, Prompt, Update};
+pub(crate) use crate::model::{
+    Allowed, Command, Connection, End, Finish, Links, Prompt, Standings, Update,
+};
 use crate::records;
 
 /// Dropping it is like [`Command::Quit`], without waiting for the end.
 pub(crate) struct Session {
     updates: mpsc::UnboundedReceiver<Update>,
     commands: mpsc::UnboundedSender<Command>,
+    /// These are for an arena, and so do not wait for a race.
+    requests: mpsc::UnboundedSender<Request>,
     /// Apart from the other commands, so that it also interrupts a download.
     quit: watch::Sender<()>,
 }
@@ -43,13 +53,14 @@ impl Session {
     pub(crate) fn start(plan: Plan, settings: Settings) -> Self {
         let (updater, updates) = mpsc::unbounded_channel();
         let (commands, orders) = mpsc::unbounded_channel();
+        let (requests, for_arena) = mpsc::unbounded_channel();
         let (quit, quitting) = watch::channel(());
         tokio::spawn(async move {
-            let end = run(plan, settings, updater.clone(), orders, quitting).await;
+            let end = run(plan, settings, updater.clone(), orders, for_arena, quitting).await;
             let end = end.unwrap_or_else(|failure| Err(failure).into());
             let _ = updater.send(Update::End(end));
         });
-        Self { updates, commands, quit }
+        Self { updates, commands, requests, quit }
     }
 
     /// Waits for the next update; it is cancel-safe. Stop at [`Update::End`].
@@ -61,11 +72,12 @@ impl Session {
     }
 
     pub(crate) fn send(&self, command: Command) {
-        if command == Command::Quit {
-            self.quit.send_replace(());
-        }
         // After the end there is nothing left to command.
-        let _ = self.commands.send(command);
+        match command {
+            Command::Quit => self.quit.send_replace(()),
+            Command::Arena(request) => drop(self.requests.send(request)),
+            command => drop(self.commands.send(command)),
+        }
     }
 }
 
@@ -74,22 +86,50 @@ async fn run(
     settings: Settings,
     updates: mpsc::UnboundedSender<Update>,
     mut commands: mpsc::UnboundedReceiver<Command>,
+    requests: mpsc::UnboundedReceiver<Request>,
     mut quit: watch::Receiver<()>,
 ) -> Result<End, Failure> {
     settings.record.as_deref().map_or(Ok(()), records::check_destination)?;
     let user = User { updates: &updates, commands: &mut commands };
-    let booking = tokio::select! {
+    let mut booking = tokio::select! {
         booking = Booking::make(plan, &settings, user) => booking?,
         _ = quit.changed() => return Ok(Ok(()).into()),
     };
     let server_failed = OptionFuture::from(booking.server.as_ref().map(EmbeddedServer::failed));
-    let mut driver = Driver::new(booking, settings, updates);
+    let (mut tunnel, game) = (booking.tunnel.take(), booking.game.clone());
+    let mut driver = Driver::new(booking, settings, updates.clone());
     let ending = tokio::select! {
-        ending = driver.run(&mut commands) => ending,
-        Some(()) = server_failed => Failure::new("the server in this program has stopped").into(),
+        biased;
         _ = quit.changed() => Ending::Quit,
+        ending = driver.run(&mut commands, requests) => ending,
+        Some(()) = server_failed => Failure::new("the server in this program has stopped").into(),
+        Some(()) = keep_open(tunnel.as_mut(), game, &updates) => Ending::Quit,
     };
-    Ok(driver.close(ending).await)
+    // The guests hear the host's goodbye through it.
+    let end = driver.close(ending).await;
+    OptionFuture::from(tunnel.as_mut().map(Tunnel::close)).await;
+    Ok(end)
+}
+
+/// Tells the host what becomes of the tunnel. It ends only if there is none.
+async fn keep_open(
+    tunnel: Option<&mut Tunnel>,
+    game: GameFile,
+    updates: &mpsc::UnboundedSender<Update>,
+) -> Option<()> {
+    let mut invitation = game.invitation.clone()?;
+    let url = invitation.public_url.clone()?;
+    let tell = |news| {
+        let update = match news {
+            News::Notice(notice) => Ok(Update::Notice(notice)),
+            News::Moved(url) => {
+                invitation.public_url = Some(url);
+                hosting::links(&game, &invitation).map(|(links, _)| Update::Links(links))
+            }
+        };
+        let _ = updates.send(update.unwrap_or_else(|failure| Update::Notice(failure.message)));
+    };
+    tunnel?.keep_open(url, tell).await
 }
 
 /// The front end, for a question that comes before there is a room.

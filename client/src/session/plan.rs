@@ -7,6 +7,7 @@ use std::time::Duration;
 use dicerace::{Connector, Link};
 use dicerace_shared::Level;
 
+use super::Carrier;
 use crate::game_choice::GameChoice;
 use crate::names;
 
@@ -44,13 +45,25 @@ pub(crate) struct Hosting {
     pub(crate) best_of: Option<u32>,
     /// Whether the room is shown in the server's lobby.
     pub(crate) listed: bool,
+    /// Present if it is an arena that is opened, and not a room.
+    pub(crate) arena: Option<ArenaPlan>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ArenaPlan {
+    pub(crate) seconds: u32,
+    /// It starts by itself with this many.
+    pub(crate) players: Option<u32>,
+    pub(crate) made_up_names: bool,
+    /// Where the results go.
+    pub(crate) csv: Option<PathBuf>,
 }
 
 impl Hosting {
-    /// One seat, on this machine's usual port.
-    pub(crate) fn new(game: GameChoice) -> Self {
-        let venue = Venue::Here { game, listen: DEFAULT_LISTEN, dice: SetDice::default() };
-        Self { venue, seats: 1, turn_seconds: None, public_url: None, best_of: None, listed: false }
+    /// A room with one seat that is played here.
+    pub(crate) fn at(venue: Venue) -> Self {
+        let (turn_seconds, public_url, best_of, arena) = Default::default();
+        Self { venue, seats: 1, turn_seconds, public_url, best_of, listed: false, arena }
     }
 }
 
@@ -58,7 +71,7 @@ impl Hosting {
 #[derive(Clone, Debug)]
 pub(crate) enum Venue {
     /// On a server in this process.
-    Here { game: GameChoice, listen: SocketAddr, dice: SetDice },
+    Here { game: GameChoice, listen: SocketAddr, dice: SetDice, tunnel: Option<Carrier> },
     /// On the server at `url`, which offers the rules with this id.
     Server { url: String, rules: String },
 }
@@ -83,6 +96,10 @@ pub(crate) struct Settings {
     pub(crate) review: bool,
     /// The session ends after this many races. Until then, `auto` also agrees to rematches.
     pub(crate) races: Option<u64>,
+    /// The same for an arena, in which even a player whom nobody attends stays until the end.
+    pub(crate) arena_races: Option<u64>,
+    /// Whether an arena that is hosted here is served after its end, until the user quits.
+    pub(crate) lingers: bool,
     /// Whether there is a person to ask before house rules are agreed to.
     pub(crate) confirm_house_rules: bool,
     /// How long to try to reconnect, if not for ever.
@@ -102,6 +119,8 @@ impl Default for Settings {
             pace: None,
             review: true,
             races: None,
+            arena_races: None,
+            lingers: false,
             confirm_house_rules: true,
             retry_for: None,
             record: None,

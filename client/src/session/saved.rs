@@ -17,12 +17,12 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
-use super::SetDice;
+use super::{Carrier, SetDice};
 use crate::failure::Failure;
 use crate::home::{self, Readers};
 use crate::model::{Memory, Note};
 
-/// Format 2 adds the rules to an offer, and the player's own choices to the notes.
+/// Format 2 adds the rules to an offer, the player's own choices to the notes, arenas and tunnels.
 const FORMAT: u64 = 2;
 const GAME_FILE: &str = "game.json";
 /// Long after its room has expired, a game that nobody came back to is cleared away.
@@ -42,6 +42,16 @@ pub(super) struct GameFile {
     pub(super) invitation: Option<Invitation>,
     /// Present if the server runs in this client.
     pub(super) embedded: Option<Embedded>,
+    /// Present if this client opened an arena.
+    pub(super) organiser: Option<Organiser>,
+    /// In an arena, the code of the room that the seat's memory and notes are of.
+    pub(super) pairing: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Organiser {
+    pub(super) token: Token,
+    pub(super) csv: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,21 +72,32 @@ pub(super) struct Invitation {
 pub(super) struct Embedded {
     pub(super) listen: SocketAddr,
     pub(super) dice: SetDice,
+    pub(super) tunnel: Option<Carrier>,
 }
 
 impl SavedSeat {
     pub(super) fn new(name: &str, wish: Option<Racer>) -> Result<Self, Failure> {
-        let mut token = [0; 16];
-        let filled = SysRng.try_fill_bytes(&mut token);
-        filled
-            .map_err(|error| Failure::new(format!("the system gave no random numbers: {error}")))?;
-        Ok(Self { name: name.into(), token: token.into(), wish, memory: Memory::default() })
+        Ok(Self { name: name.into(), token: new_token()?, wish, memory: Memory::default() })
     }
+}
+
+pub(super) fn new_token() -> Result<Token, Failure> {
+    let mut token = [0; 16];
+    let filled = SysRng.try_fill_bytes(&mut token);
+    filled.map_err(|error| Failure::new(format!("the system gave no random numbers: {error}")))?;
+    Ok(token.into())
 }
 
 impl GameFile {
     pub(super) fn new(link: Link, seats: Vec<SavedSeat>) -> Self {
-        Self { format: FORMAT, link, title: None, seats, invitation: None, embedded: None }
+        let (title, invitation, embedded, organiser, pairing) = Default::default();
+        Self { format: FORMAT, link, title, seats, invitation, embedded, organiser, pairing }
+    }
+
+    /// The link to the room in which the races are.
+    pub(super) fn room(&self) -> Link {
+        let paired = self.pairing.as_ref().and_then(|it| Link::join(&self.link.server(), it).ok());
+        paired.unwrap_or_else(|| self.link.clone())
     }
 
     fn read(folder: &Path) -> Result<Self, Failure> {

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use url::{Position, Url};
+use url::{Host, Position, Url};
 
 use super::Error;
-use super::error::quoted;
+use super::error::{quoted, unreachable};
 
 /// An `http` or `https` URL with no user, no fragment, and no slash at the end of a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +54,35 @@ impl Address {
         self
     }
 
+    /// Where a redirect leads. Codes and tokens follow it, so it must be HTTPS on the same host.
+    pub(super) fn redirected(&self, location: &str) -> Result<Self, Error> {
+        let url = self.0.join(location).map_err(|error| unreachable(self, error))?;
+        let next = Self::parse(url.as_str())?;
+        if next.is_tls() && next.host() == self.host() {
+            return Ok(next);
+        }
+        let site = &next.0[..Position::BeforePath];
+        let why = if next.host() == self.host() { "is not HTTPS" } else { "is another host" };
+        Err(unreachable(
+            self,
+            format!("it redirects to {site}, which {why}. If you trust that, put it in the link"),
+        ))
+    }
+
+    pub(super) fn is_loopback(&self) -> bool {
+        match self.0.host() {
+            Some(Host::Ipv4(ip)) => ip.is_loopback(),
+            Some(Host::Ipv6(ip)) => ip.to_canonical().is_loopback(),
+            _ => self.host() == "localhost",
+        }
+    }
+
+    /// The scheme, the host and the port, even if that is the usual one.
+    pub(super) fn origin(&self) -> String {
+        let port = self.0.port_or_known_default().unwrap_or_default();
+        format!("{}://{}:{port}", self.0.scheme(), self.0.host_str().unwrap_or_default())
+    }
+
     pub(super) fn is_tls(&self) -> bool {
         self.0.scheme() == "https"
     }
@@ -61,10 +90,6 @@ impl Address {
     /// The host as a resolver or a certificate knows it.
     pub(super) fn host(&self) -> &str {
         self.0.host_str().unwrap_or_default().trim_matches(['[', ']'])
-    }
-
-    pub(super) fn port(&self) -> u16 {
-        self.0.port_or_known_default().unwrap_or_default()
     }
 
     /// The host, and the port unless it is the usual one.

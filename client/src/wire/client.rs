@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use dicerace_shared::printable;
 use dicerace_shared::protocol::{
-    Create, Created, Event, EventError, Join, Request, Watch, Welcome, close,
+    Create, CreateArena, Created, Enter, Entered, Event, EventError, Join, Request, Watch, Welcome,
+    close,
 };
 use futures::{SinkExt, StreamExt};
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
-use super::connector::Transport;
+use super::dialling::Transport;
 use super::{Connector, Error};
 
 /// After this much silence the client sends a WebSocket ping,
@@ -36,7 +37,7 @@ pub struct Client {
     pinged: bool,
     /// What arrived while a call waited for its answer, with the size of each message.
     unread: VecDeque<(Event, usize)>,
-    /// The kinds of the `create`, `join` and `watch` requests that await an answer, oldest first.
+    /// The kinds of the requests to create or enter that await an answer, oldest first.
     unanswered: VecDeque<&'static str>,
     host_has_quit: bool,
 }
@@ -62,8 +63,18 @@ impl Client {
     ///
     /// Whatever else arrives meanwhile is kept for [`receive`](Self::receive).
     pub async fn create(&mut self, create: Create) -> Result<Created, Error> {
-        match self.ask(&Request::Create(create)).await? {
-            Event::Created(created) => Ok(created),
+        self.open(&Request::Create(create)).await
+    }
+
+    /// Opens an arena, without entering it.
+    pub async fn create_arena(&mut self, create: CreateArena) -> Result<Created, Error> {
+        self.open(&Request::CreateArena(create)).await
+    }
+
+    /// Enters an arena. A player's races are in rooms, each on a connection of its own.
+    pub async fn enter(&mut self, enter: Enter) -> Result<Entered, Error> {
+        match self.ask(&Request::Enter(enter)).await? {
+            Event::Entered(entered) => Ok(entered),
             _ => Err(out_of_order()),
         }
     }
@@ -88,7 +99,7 @@ impl Client {
     /// # }
     /// ```
     pub async fn join(&mut self, join: Join) -> Result<Welcome, Error> {
-        self.enter(&Request::Join(join)).await
+        self.enter_room(&Request::Join(join)).await
     }
 
     /// Enters the room with this code as a spectator.
@@ -98,13 +109,13 @@ impl Client {
 
     /// Enters a room as a spectator, with the [`Watch::format`] that newer games need.
     pub async fn watch_with(&mut self, watch: Watch) -> Result<Welcome, Error> {
-        self.enter(&Request::Watch(watch)).await
+        self.enter_room(&Request::Watch(watch)).await
     }
 
     /// Sends a request. Its answer, which may be an [`Event::Error`], comes from
     /// [`receive`](Self::receive).
     pub async fn send(&mut self, request: &Request) -> Result<(), Error> {
-        if matches!(request, Request::Create(_) | Request::Join(_) | Request::Watch(_)) {
+        if matches!(request.kind(), "create" | "create_arena" | "join" | "watch" | "enter") {
             self.unanswered.push_back(request.kind());
         }
         self.write(Message::text(request.to_json())).await
@@ -176,7 +187,14 @@ impl Client {
         sent.map_err(|_| lost("the server stopped reading"))?.map_err(lost)
     }
 
-    async fn enter(&mut self, request: &Request) -> Result<Welcome, Error> {
+    async fn open(&mut self, request: &Request) -> Result<Created, Error> {
+        match self.ask(request).await? {
+            Event::Created(created) => Ok(created),
+            _ => Err(out_of_order()),
+        }
+    }
+
+    async fn enter_room(&mut self, request: &Request) -> Result<Welcome, Error> {
         match self.ask(request).await? {
             Event::Welcome(welcome) => Ok(*welcome),
             _ => Err(out_of_order()),
@@ -207,13 +225,14 @@ impl Client {
     }
 }
 
-/// Whether this is the answer to a `create`, `join` or `watch`.
+/// Whether this is the answer to a request of this kind.
 fn answers(event: &Event, kind: &str) -> bool {
     match event {
         // A refusal that names no request is of the connection itself.
         Event::Error(refusal) => refusal.request.as_deref().is_none_or(|refused| refused == kind),
-        Event::Created(_) => kind == "create",
-        Event::Welcome(_) => kind != "create",
+        Event::Created(_) => matches!(kind, "create" | "create_arena"),
+        Event::Welcome(_) => matches!(kind, "join" | "watch"),
+        Event::Entered(_) => kind == "enter",
         _ => false,
     }
 }

@@ -1,4 +1,4 @@
-//! Opening connections, with or without TLS.
+//! Opening a WebSocket, and downloading.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -6,31 +6,31 @@ use std::time::Duration;
 
 use dicerace_shared::{Record, RecordError, printable};
 use http_body_util::{BodyExt, Empty, LengthLimitError, Limited};
-use hyper::body::Bytes;
-use hyper::header::HOST;
+use hyper::Response;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{HOST, LOCATION};
 use hyper_util::rt::TokioIo;
-use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_rustls::rustls::RootCertStore;
+use tokio_rustls::rustls::pki_types::CertificateDer;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
-use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName};
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{self, protocol::WebSocketConfig};
 
 use super::address::Address;
-use super::{Client, Error, Link, tls};
+use super::dialling::dial;
+use super::error::unreachable;
+use super::{Client, Error, Link};
 
+const MAX_REDIRECTS: usize = 3;
 const HANDSHAKE_TIME: Duration = Duration::from_secs(10);
 const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
 /// Many times the largest `welcome`.
 const MAX_EVENT_BYTES: usize = 4 << 20;
 
-/// A TCP connection, or TLS over one.
-pub(super) trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
-
-impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
-
 /// Opens connections. For `https` it trusts the system's certificate authorities, and any added.
+///
+/// It follows a redirect to HTTPS on the same host, and honours `HTTPS_PROXY`, `HTTP_PROXY` and
+/// `NO_PROXY`, except for loopback.
 #[derive(Clone, Debug, Default)]
 pub struct Connector {
     authorities: Vec<CertificateDer<'static>>,
@@ -62,26 +62,35 @@ impl Connector {
     ///
     /// The client is in no room yet.
     pub async fn connect(&self, url: &str) -> Result<Client, Error> {
-        let address = match url.parse::<Link>() {
+        let mut address = match url.parse::<Link>() {
             Ok(link) => link.server.below("ws").with_query(Some(&format!("room={}", link.code()))),
             Err(_) => Address::of_server(url)?.below("ws"),
         };
-        let url = format!("ws://{}{}", address.authority(), address.target());
         let config = WebSocketConfig::default()
             .read_buffer_size(8 << 10)
             .max_frame_size(Some(MAX_EVENT_BYTES))
             .max_message_size(Some(MAX_EVENT_BYTES))
             .max_write_buffer_size(1 << 20);
-        within(HANDSHAKE_TIME, &address, async {
-            let stream = self.dial(&address).await?;
-            match tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await {
-                Ok((socket, _)) => Ok(Client::new(socket)),
-                Err(error) => {
-                    Err(unreachable(&address, format!("it did not answer as dicerace ({error})")))
+        for _ in 0..=MAX_REDIRECTS {
+            let url = format!("ws://{}{}", address.authority(), address.target());
+            let handshake = async {
+                let stream = dial(&address, &self.authorities).await?;
+                Ok(tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await)
+            };
+            address = match within(HANDSHAKE_TIME, &address, handshake).await? {
+                Ok((socket, _)) => return Ok(Client::new(socket)),
+                Err(tungstenite::Error::Http(ref answer)) if let Some(next) = location(answer) => {
+                    address.redirected(next)?
                 }
-            }
-        })
-        .await
+                Err(error) => {
+                    return Err(unreachable(
+                        &address,
+                        format!("it did not answer as dicerace ({error})"),
+                    ));
+                }
+            };
+        }
+        Err(endless(&address))
     }
 
     /// Downloads the record of a finished race, such as `SERVER/api/races/WATCH/1`.
@@ -99,16 +108,7 @@ impl Connector {
     }
 
     pub(super) async fn get(&self, address: &Address) -> Result<Bytes, Error> {
-        let broken = |error: &dyn Display| unreachable(address, error);
-        let request = hyper::Request::get(address.target()).header(HOST, address.authority());
-        let request = request.body(Empty::<Bytes>::new()).map_err(|error| broken(&error))?;
-        let stream = within(HANDSHAKE_TIME, address, self.dial(address)).await?;
-        let handshake = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await;
-        let (mut sender, connection) = handshake.map_err(|error| broken(&error))?;
-        // It ends when the sender and the response are dropped.
-        tokio::spawn(connection);
-        let response = async { sender.send_request(request).await.map_err(|error| broken(&error)) };
-        let response = within(HANDSHAKE_TIME, address, response).await?;
+        let response = self.respond(address.clone()).await?;
         if !response.status().is_success() {
             return Err(Error::NoRecord(response.status().as_u16()));
         }
@@ -116,25 +116,43 @@ impl Connector {
             match Limited::new(response.into_body(), Record::MAX_BYTES).collect().await {
                 Ok(body) => Ok(body.to_bytes()),
                 Err(error) if error.is::<LengthLimitError>() => Err(RecordError::TooLarge.into()),
-                Err(error) => Err(broken(&error)),
+                Err(error) => Err(unreachable(address, error)),
             }
         })
         .await
     }
 
-    async fn dial(&self, address: &Address) -> Result<Box<dyn Transport>, Error> {
-        let broken = |error: &dyn Display| unreachable(address, error);
-        let tcp = TcpStream::connect((address.host(), address.port())).await;
-        let tcp =
-            tcp.and_then(|tcp| tcp.set_nodelay(true).map(|()| tcp)).map_err(|it| broken(&it))?;
-        if !address.is_tls() {
-            return Ok(Box::new(tcp));
+    async fn respond(&self, mut address: Address) -> Result<Response<Incoming>, Error> {
+        for _ in 0..=MAX_REDIRECTS {
+            let response = within(HANDSHAKE_TIME, &address, self.ask(&address)).await?;
+            match location(&response) {
+                Some(next) => address = address.redirected(next)?,
+                None => return Ok(response),
+            }
         }
-        let name = ServerName::try_from(address.host().to_owned()).map_err(|it| broken(&it))?;
-        let connector = tls::connector(&self.authorities).map_err(|it| broken(&it))?;
-        let stream = connector.connect(name, tcp).await.map_err(|it| broken(&tls::explain(&it)))?;
-        Ok(Box::new(stream))
+        Err(endless(&address))
     }
+
+    async fn ask(&self, address: &Address) -> Result<Response<Incoming>, Error> {
+        let broken = |error: &dyn Display| unreachable(address, error);
+        let request = hyper::Request::get(address.target()).header(HOST, address.authority());
+        let request = request.body(Empty::<Bytes>::new()).map_err(|error| broken(&error))?;
+        let stream = dial(address, &self.authorities).await?;
+        let handshake = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await;
+        let (mut sender, connection) = handshake.map_err(|error| broken(&error))?;
+        // It ends when the sender and the response are dropped.
+        tokio::spawn(connection);
+        sender.send_request(request).await.map_err(|error| broken(&error))
+    }
+}
+
+/// Where a response redirects to, if it does.
+fn location<B>(response: &Response<B>) -> Option<&str> {
+    response.headers().get(LOCATION).filter(|_| response.status().is_redirection())?.to_str().ok()
+}
+
+fn endless(address: &Address) -> Error {
+    unreachable(address, "it redirects again and again")
 }
 
 async fn within<T>(
@@ -144,9 +162,4 @@ async fn within<T>(
 ) -> Result<T, Error> {
     let late = |_| unreachable(address, format!("no answer in {} seconds", limit.as_secs()));
     timeout(limit, work).await.map_err(late)?
-}
-
-pub(super) fn unreachable(address: &Address, cause: impl Display) -> Error {
-    let text = format!("cannot reach {}: {cause}", address.authority());
-    Error::Unreachable(printable(&text).into())
 }

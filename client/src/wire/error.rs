@@ -1,7 +1,11 @@
 //! What can go wrong between a client and a server.
 
+use std::fmt::Display;
+
 use dicerace_shared::protocol::{EventError, Refusal, close};
 use dicerace_shared::{RecordError, printable};
+
+use super::address::Address;
 
 /// Why a call failed. Its text is safe to show on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +41,11 @@ pub enum Error {
     /// The server does not list its rooms.
     #[error("the server has no lobby")]
     NoLobby,
+}
+
+pub(super) fn unreachable(address: &Address, cause: impl Display) -> Error {
+    let text = format!("cannot reach {}: {cause}", address.authority());
+    Error::Unreachable(printable(&text).into())
 }
 
 /// What somebody wrote, made short and safe for an error.

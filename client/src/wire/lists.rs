@@ -1,4 +1,4 @@
-//! What a server tells anybody over HTTP: its health, its games, its lobby and a room's races.
+//! What a server tells anybody over HTTP: its health, its games, its lobby, and results.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::address::Address;
-use super::connector::unreachable;
+use super::error::unreachable;
 use super::{Connector, Error, Link};
 
 const RACES_IN_A_PAGE: usize = 100;
@@ -111,6 +111,12 @@ impl Connector {
                 return Ok(races);
             }
         }
+    }
+
+    /// The results of the arena with this link for watching, as a CSV file.
+    pub async fn results(&self, watch: &Link) -> Result<String, Error> {
+        let address = watch.server.below(&format!("api/arenas/{}/results.csv", watch.code()));
+        Ok(String::from_utf8_lossy(&self.get(&address).await?).into())
     }
 
     async fn get_json<T: DeserializeOwned>(&self, address: &Address) -> Result<T, Error> {

@@ -3,6 +3,7 @@
 mod address;
 mod client;
 mod connector;
+mod dialling;
 mod error;
 mod finding;
 mod link;

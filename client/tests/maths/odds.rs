@@ -24,7 +24,27 @@ Tie            0.142919%
 
 A race takes 398.58 turns on average.
 ";
-    assert_eq!(folder.stdout("odds --rules mountain"), expected);
+    let [odds, lengths] = folder.odds("odds --rules mountain");
+    assert_eq!(odds, expected);
+    assert!(lengths.contains("101-200   21.1%"), "{lengths}");
+}
+
+#[test]
+fn the_chances_of_the_lengths_add_up_and_give_the_mean() {
+    let table = Folder::new().stdout("odds --csv");
+    let cells = |row: &str| Vec::from_iter(row.split(',').map(|it| it.parse::<f64>().unwrap()));
+    let rows: Vec<_> = table.lines().skip(1).map(cells).collect();
+    assert!((rows.iter().map(|row| row[1]).sum::<f64>() - 1.0).abs() < 1e-6);
+    assert!((rows.iter().map(|row| row[0] * row[1]).sum::<f64>() - 11.025_115).abs() < 1e-3);
+}
+
+#[test]
+fn one_rule_can_be_changed_without_a_file() {
+    let folder = Folder::new();
+    let chance = |set| number(&folder.json(&format!("odds --set {set}"))["wins"][0]);
+    assert!(chance("Jill.head_start=2") < 0.5 && chance("Jill.head_start=1") > 0.5);
+    let (status, complaint) = folder.failure("odds --set finsh=9");
+    assert!(status != 0 && complaint.contains("finish"), "{complaint}");
 }
 
 #[test]

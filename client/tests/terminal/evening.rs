@@ -94,6 +94,8 @@ fn an_evening_on_one_link() {
     bo.press("y");
     ada.wait_for("You win by resignation");
     ada.wait_for("Dice check: verified.");
+    bo.wait_for("Cy is next");
+    bo.press("s");
     ada.wait_for("Cy is ready");
     ada.press_slowly_while(" ", "Ready?");
     cy.wait_for("Cy (you)");

@@ -20,6 +20,7 @@ pub(crate) struct Setup {
     pub(crate) code: Code,
     pub(crate) watch: Code,
     /// How often it had changed hands between servers when this one took it.
+    #[cfg_attr(not(feature = "postgres"), expect(dead_code))]
     pub(crate) epoch: i64,
 }
 

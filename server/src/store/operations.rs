@@ -14,6 +14,7 @@ use crate::room::{FinishedRace, Progress, Room, RoomId, Saved, Setup, Stored};
 
 /// One part of a commit.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every write is a change")]
 pub(crate) enum Write {
     Create(Box<NewRoom>),
     Change(Change),
@@ -116,6 +117,7 @@ impl Change {
 
 /// What a code leads to.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every find is a room")]
 pub(crate) enum Found {
     Room(StoredRoom),
     Arena(Arena),

@@ -1,6 +1,7 @@
 //! The server from outside: real sockets, real SQLite, and messages as plain JSON.
 
 mod advice;
+mod arena;
 mod choices;
 mod chooser;
 mod command;
@@ -19,4 +20,5 @@ mod released;
 mod schema;
 mod seats;
 mod support;
+mod test_controls;
 mod timers;

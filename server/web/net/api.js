@@ -4,7 +4,7 @@ import { fetchJson, parse, recordPath } from './addresses.js';
 import { ANSWER_MS, dial } from './connection.js';
 
 /** @import { RecordAnswer } from '../model/types.js' */
-/** @import { Create, Message, Request } from '../race/types.js' */
+/** @import { Message, Request } from '../race/types.js' */
 
 /** @type {Promise<Message> | null} */
 let creating = null;
@@ -24,9 +24,9 @@ function ask(request) {
   }).then(parse).finally(() => socket.close());
 }
 
-/** A call while another is under way gets the same answer, so two taps make one room. @param {Create} settings */
-export function createRoom(settings) {
-  creating ??= ask({ type: 'create', ...settings }).finally(() => (creating = null));
+/** A call while another is under way gets the same answer, so two taps make one room. @param {Request} request */
+export function create(request) {
+  creating ??= ask(request).finally(() => (creating = null));
   return creating;
 }
 

@@ -10,6 +10,7 @@ import { fromFormat1 } from './old-seats.js';
  * @typedef {object} Seat A stored format: every later release must read it.
  * @property {2} format
  * @property {string} code
+ * @property {string} [arena] The code of the arena that the player is in. `code` is then that of their last pairing.
  * @property {string} token
  * @property {string} name
  * @property {number} used Milliseconds since 1970.
@@ -77,11 +78,14 @@ function allSeats() {
   return keys.flatMap((key) => (key.startsWith(SEAT_KEY) && loadSeat(key.slice(SEAT_KEY.length))) || []);
 }
 
-/** This browser's seats in a room. Seats whose rooms must have expired long ago are dropped. @param {string} code */
+/** The code in the link that leads back to a seat. @param {Seat} seat */
+export const doorOf = ({ arena, code }) => arena ?? code;
+
+/** This browser's seats behind a link. Seats whose rooms must have expired long ago are dropped. @param {string} code */
 function seatsIn(code) {
   const seats = allSeats();
-  seats.filter((seat) => seat.code !== code && Date.now() - seat.used > KEEP_MS).forEach(forgetSeat);
-  return seats.filter((seat) => seat.code === code);
+  seats.filter((seat) => doorOf(seat) !== code && Date.now() - seat.used > KEEP_MS).forEach(forgetSeat);
+  return seats.filter((seat) => doorOf(seat) === code);
 }
 
 /** The seat to go back to from the start page: one in mid-race, or else the last that was used. */

@@ -20,7 +20,7 @@ export const SEAT_TAKEN = 4500;
 const LEFT = 1000;
 const RECORD_RETRY_MS = 5000;
 /** Refusals that pass with time. */
-const PASSING = ['rate_limited', 'server_full', 'storage_failed'];
+export const PASSING = ['rate_limited', 'server_full', 'storage_failed'];
 /** Refusals of a seat, after which one can still watch. */
 const NO_SEAT = ['room_full', 'bad_name', 'watch_only'];
 const NO_ROOM = ['no_such_room', 4501];
@@ -75,16 +75,20 @@ export class Session {
   get wantsRace() { return this.#model.wish !== null; }
   get isJoining() { return this.#model.holdsSeat && !this.me && this.connection !== 'ended'; }
   get isQueued() { return this.#model.memory.role === 'queued'; }
+  get owesVerdict() { return this.#model.owesVerdict; }
   get isLeaving() { return this.#model.memory.role === 'leaving'; }
 
+  /** In an arena's room, the arena decides who races what. */
+  get #isOwnRoom() { return !this.room?.arena; }
+
   get canRoll() { return ALLOWED.roll(this.#model); }
-  get canReady() { return ALLOWED.ready(this.#model); }
+  get canReady() { return this.#isOwnRoom && ALLOWED.ready(this.#model); }
   get canResign() { return ALLOWED.resign(this.#model); }
   get canClaim() { return ALLOWED.claim(this.#model); }
-  get canDismiss() { return ALLOWED.dismiss(this.#model); }
-  get canChange() { return ALLOWED.change(this.#model); }
-  get canStepDown() { return ALLOWED.step_down(this.#model); }
-  get canQueue() { return ALLOWED.queue(this.#model); }
+  get canDismiss() { return this.#isOwnRoom && ALLOWED.dismiss(this.#model); }
+  get canChange() { return this.#isOwnRoom && ALLOWED.change(this.#model); }
+  get canStepDown() { return this.#isOwnRoom && ALLOWED.step_down(this.#model); }
+  get canQueue() { return this.#isOwnRoom && ALLOWED.queue(this.#model); }
   get canSay() { return ALLOWED.say(this.#model); }
 
   /** When the current turn's time runs out, on the clock of `performance.now()`. */

@@ -107,7 +107,34 @@ export interface Room {
   score?: number[];
   queue?: string[];
   listed?: boolean;
+  arena?: string;
 }
+
+/** A player's line in an arena's standings. */
+export interface Entrant { player: number; rank: number; name: string; points: number; races: number; status: string; loss?: number | null }
+export interface Place { standing: Entrant; room?: string | null }
+export interface Glimpse { watch: string; names: string[]; progress: number[] }
+export interface Tally { wins: number[]; ties: number; winners: string; lengths: number[][] }
+
+export interface Arena {
+  watch: string;
+  code?: string | null;
+  phase: string;
+  ms_left: number;
+  made_up_names: boolean;
+  players: number;
+  standings: Entrant[];
+  races: Glimpse[];
+  tally?: Tally | null;
+}
+
+export type Order =
+  | { do: 'start' }
+  | { do: 'end' }
+  | { do: 'lock' }
+  | { do: 'unlock' }
+  | { do: 'rename'; player: number; name: string }
+  | { do: 'remove'; player: number };
 
 export interface Welcome { player: number | null; token: string | null; rules: unknown; room: Room; history: Turn[] }
 export interface Refusal { request: string | null; code: string; message: string }
@@ -120,12 +147,20 @@ export type Message =
   | { type: 'history'; race: number; turns: Turn[] }
   | { type: 'crowd'; spectators: number }
   | { type: 'said'; player: number; text: string }
+  | { type: 'entered'; rules: unknown; organiser: boolean }
+  | ({ type: 'arena' } & Arena)
+  | ({ type: 'place' } & Place)
   | { type: 'pong' }
   | { type: 'created'; code: string; watch: string };
 
 export interface Create { rules: string; turn_seconds?: number; best_of?: number; computer?: Level; listed?: boolean }
+export interface CreateArena { rules: string; token: string; seconds: number; made_up_names?: boolean }
 
 export type Request =
+  | ({ type: 'create_arena' } & CreateArena)
+  | { type: 'enter'; code: string; token?: string; name?: string }
+  | { type: 'pause'; paused: boolean }
+  | { type: 'organise'; order: Order }
   | ({ type: 'create' } & Create)
   | { type: 'join'; code: string; name: string; token: string; format: number }
   | { type: 'watch'; code: string; format: number }

@@ -96,9 +96,9 @@ export function onSubmit(id, handle) {
   };
 }
 
-/** @param {'no-screen' | 'home' | 'door' | 'game'} name */
+/** @param {'no-screen' | 'home' | 'door' | 'game' | 'arena'} name */
 export function showScreen(name) {
-  for (const id of ['no-screen', 'home', 'door', 'game']) byId(id).hidden = id !== name;
+  for (const id of ['no-screen', 'home', 'door', 'game', 'arena']) byId(id).hidden = id !== name;
   document.body.dataset.screen = name;
   // The game fills the window, so its notice has to take room from the track.
   byId(name === 'game' ? 'game-top' : 'no-screen').after(byId('notice'));

@@ -2,20 +2,18 @@
 import { linkTo } from '../net/addresses.js';
 import { findSeats, lastName, newSeat } from '../net/seats.js';
 import { Session } from '../net/session.js';
-import { areHouseRules } from '../race/rules.js';
-import { poster } from '../scene/scene.js';
 import { tidyName } from '../text/names.js';
-import { button, byId, html, onSubmit, redraw, setText, showScreen } from './dom.js';
-import { meanTurns, minutesFor } from './games.js';
+import { playInArena, waitAtArena } from './arena/player.js';
+import { button, byId, onSubmit, setText, showScreen } from './dom.js';
+import { showGameOnOffer } from './games.js';
 import { showInvitation } from './invitation.js';
 import { explainTrouble, noticeOutside, showNotice } from './notice.js';
 import { showGame } from './play/game.js';
-import { rulesList } from './rules-text.js';
 import { ALONE, AS_HOST } from './start.js';
 import { isolated, those } from './words.js';
 
 /** @import { Seat } from '../net/seats.js' */
-/** @import { Room, Rules } from '../race/types.js' */
+/** @import { Room } from '../race/types.js' */
 
 /** @param {Room} room */
 const isFull = ({ players, queue }) => players.every(Boolean) || Boolean(queue?.length);
@@ -29,17 +27,6 @@ function whoIsThere({ players, queue = [] }, isHost) {
   const absent = players.find((player) => !player?.connected);
   const hint = absent ? ` ${isolated(absent.name)} is away, and whoever stays can free that seat.` : '';
   return `${names[0]} and ${names[1]} have the seats.${hint}${waiting}`;
-}
-
-/** @param {Rules} rules */
-function showGameOnOffer(rules) {
-  setText(byId('door-title'), rules.title);
-  redraw(byId('door-picture'), rules, () => poster(rules));
-  redraw(byId('door-rules'), rules, () => {
-    const heading = html('h2', {}, areHouseRules(rules) ? 'House rules' : 'Rules');
-    meanTurns(rules).then((turns) => turns && heading.append(html('span', { class: 'hint' }, ` · about ${minutesFor(turns)} min`)));
-    return [heading, rulesList(rules)];
-  });
 }
 
 /** @param {Session} session */
@@ -67,7 +54,11 @@ function waitAtDoor(code, elsewhere) {
   const session = new Session(code, null);
   const field = byId('name', HTMLInputElement);
   let name = '';
-  session.onChange = () => (session.me || session.isQueued ? showGame(session, name) : showRoom(session));
+  session.onChange = () => {
+    if (session.trouble?.code === 'is_arena') waitAtArena(session, elsewhere.length > 0 ? '' : lastName());
+    else if (session.me || session.isQueued) showGame(session, name);
+    else showRoom(session);
+  };
   /** @param {() => void} enter */
   const withName = (enter) => {
     name = tidyName(field.value);
@@ -88,6 +79,7 @@ export async function showDoor(code) {
   const seat = mine ?? (isAlone && newSeat(code, lastName() || 'Guest'));
   if (isAlone) history.replaceState(null, '', linkTo('join', code));
   if (!seat) return waitAtDoor(code, elsewhere);
+  if (seat.arena) return playInArena(seat);
   const session = new Session(code, seat);
   session.onChange = () => {
     if (session.room) showGame(session, seat.name);

@@ -2,8 +2,8 @@
 import { fetchJson } from '../net/addresses.js';
 import { areHouseRules, hasChoices, readRules } from '../race/rules.js';
 import { poster } from '../scene/scene.js';
-import { html } from './dom.js';
-import { tagline } from './rules-text.js';
+import { byId, html, redraw, setText } from './dom.js';
+import { rulesList, tagline } from './rules-text.js';
 
 /** @import { Level, Rules } from '../race/types.js' */
 
@@ -68,3 +68,14 @@ export const chosenGame = (form) => String(new FormData(form).get('rules'));
 
 /** @param {HTMLSelectElement} menu */
 export const chosenLevel = (menu) => /** @type {Level} */ (menu.value);
+
+/** At the door. @param {Rules} rules */
+export function showGameOnOffer(rules) {
+  setText(byId('door-title'), rules.title);
+  redraw(byId('door-picture'), rules, () => poster(rules));
+  redraw(byId('door-rules'), rules, () => {
+    const heading = html('h2', {}, areHouseRules(rules) ? 'House rules' : 'Rules');
+    meanTurns(rules).then((turns) => turns && heading.append(html('span', { class: 'hint' }, ` · about ${minutesFor(turns)} min`)));
+    return [heading, rulesList(rules)];
+  });
+}

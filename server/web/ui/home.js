@@ -1,18 +1,19 @@
 // The start page: choose a game and a rival, or go to a room.
 import { fetchJson, linkTo } from '../net/addresses.js';
 import { lookAt } from '../net/api.js';
-import { isRacing, latestSeat } from '../net/seats.js';
+import { doorOf, isRacing, latestSeat } from '../net/seats.js';
 import { findRoom } from '../text/links.js';
 import { byId, html, onSubmit, redraw, setText, showScreen, table } from './dom.js';
 import { chosenGame, chosenLevel, gameCards, offeredGames } from './games.js';
 import { explainTrouble, showNotice, UNREACHABLE } from './notice.js';
-import { startRoom } from './start.js';
-import { ownRaces, prefer, preferences } from './stored.js';
+import { startArena, startRoom } from './start.js';
+import { ownArenas, ownRaces, prefer, preferences } from './stored.js';
 import { dayAndTime, isolated, those } from './words.js';
 
 /** @typedef {{ code?: string, watch: string, title: string, names: (string | null)[], spectators: number }} Listing */
 
 const LOBBY_REFRESH_MS = 5000;
+const DAY_MS = 24 * 3600 * 1000;
 const OWN_RACES_SHOWN = 50;
 
 /** @param {string} id */
@@ -24,6 +25,7 @@ async function openCode(typed) {
   if (!room) return showNotice({ text: 'There is no link or code in that. A code looks like K7M2-X9QP.' });
   const answer = await lookAt(room.code).catch(() => null);
   if (answer?.type === 'welcome') return location.assign(linkTo(answer.room.watch === room.code ? 'watch' : room.action, room.code));
+  if (answer?.type === 'error' && answer.code === 'is_arena') return location.assign(linkTo(room.action, room.code));
   const hasRaces = await fetchJson(`api/races/${encodeURIComponent(room.code)}`).then((races) => races.length > 0, () => false);
   if (hasRaces) return location.assign(linkTo('watch', room.code));
   showNotice(answer?.type === 'error' ? { text: explainTrouble(answer, room.code).text } : UNREACHABLE);
@@ -34,9 +36,16 @@ function showWayBack() {
   const link = byId('way-back', HTMLAnchorElement);
   link.hidden = !seat;
   if (!seat) return;
-  link.href = linkTo('join', seat.code);
+  link.href = linkTo('join', doorOf(seat));
   link.classList.toggle('urgent', isRacing(seat));
-  setText(link, isRacing(seat) ? 'Back to your race' : 'Back to your room');
+  setText(link, isRacing(seat) ? 'Back to your race' : `Back to your ${seat.arena ? 'arena' : 'room'}`);
+}
+
+function showOwnArena() {
+  const arena = ownArenas().reverse().find(({ date }) => Date.now() - date < DAY_MS);
+  const link = byId('own-arena', HTMLAnchorElement);
+  link.hidden = !arena;
+  if (arena) link.href = linkTo('watch', arena.watch);
 }
 
 function showOwnRaces() {
@@ -92,8 +101,13 @@ export async function showHome() {
     best_of: Number(selected('best-of')) || undefined,
     listed: byId('listed', HTMLInputElement).checked || undefined,
   });
+  onSubmit('arena-form', () => startArena({
+    rules: chosenGame(form),
+    seconds: Math.ceil(60 * byId('arena-minutes', HTMLInputElement).valueAsNumber),
+    made_up_names: byId('made-up-names', HTMLInputElement).checked,
+  }));
   onSubmit('code-form', () => openCode(byId('code', HTMLInputElement).value));
-  const showPast = () => [showWayBack, showOwnRaces].forEach((show) => show());
+  const showPast = () => [showWayBack, showOwnArena, showOwnRaces].forEach((show) => show());
   addEventListener('pageshow', showPast);
   showPast();
   showLobby();

@@ -43,14 +43,15 @@ let sharedRoot;
 /**
  * @param {HTMLElement} into
  * @param {{ code: string | null, watch: string }} codes A spectator has no `code`.
+ * @param {string} [heading]
  */
-export async function showInvitation(into, { code, watch }) {
+export async function showInvitation(into, { code, watch }, heading = 'Send this to your rival') {
   const root = await (sharedRoot ??= publicRoot());
   const toWatch = [linkTo('watch', watch, root), 'Link to watch'];
   const [link, purpose] = code ? [linkTo('join', code, root), 'Link to play'] : toWatch;
   const isLocal = /^(localhost|127\..*|\[::1\])$/.test(new URL(root).hostname);
   redraw(into, [code, watch], () => [
-    html('h2', {}, code ? 'Send this to your rival' : 'Anyone can watch'),
+    html('h2', {}, code ? heading : 'Anyone can watch'),
     linkRow(link, purpose),
     html('figure', {}, qrCode(link, purpose), html('figcaption', {}, code ?? watch)),
     code ? linkRow(toWatch[0], toWatch[1]) : '',

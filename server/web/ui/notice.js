@@ -61,6 +61,8 @@ export function explainTrouble({ code, message, request }, room, retry = () => l
       return { text: 'Both seats are taken. You can queue for the next go, or watch.', link: watch };
     case 'watch_only':
       return { text: 'This code is for watching. To play, ask the host for the other link.', link: watch };
+    case 'locked':
+      return { text: message ?? 'The door is locked.', link: { ...watch, label: 'Watch the arena' } };
     case 'bad_name':
       return { text: 'Choose a name of 1 to 24 characters that can be seen.' };
     case 'rate_limited':

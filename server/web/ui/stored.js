@@ -1,4 +1,4 @@
-// What this browser remembers besides its seats: preferences, and the races that were played in it.
+// What this browser remembers besides its seats: preferences, the races that were played in it, and the arenas that it organises.
 
 /**
  * @typedef {object} Preferences
@@ -6,7 +6,7 @@
  * @property {string} [level]
  * @property {boolean} [sound]
  * @property {boolean} [muted] Whether the rival's talk is hidden.
- * @property {string} [autoRollIn] The room, by its code for watching, in which auto-roll is on.
+ * @property {string} [autoRollIn] The room or arena, by its code for watching, in which auto-roll is on.
  * @property {string} [pace]
  * @property {string} [longPace] The pace for long games.
  *
@@ -17,12 +17,16 @@
  * @property {string} rival
  * @property {'won' | 'lost' | 'tied'} outcome
  * @property {number} date Milliseconds since 1970.
+ *
+ * @typedef {{ watch: string, token: string, date: number }} OwnArena
  */
 
 const PREFERENCES_KEY = 'dicerace/preferences';
 const RACES_KEY = 'dicerace/races';
+const ARENAS_KEY = 'dicerace/arenas';
 const FORMAT = 1;
 const RACES_KEPT = 1000;
+const ARENAS_KEPT = 100;
 
 /** Storage may be blocked, or hold something else. @param {string} key */
 function load(key) {
@@ -60,4 +64,17 @@ export function noteOwnRace(race) {
   const races = ownRaces();
   if (races.some((known) => known.watch === race.watch && known.race === race.race)) return;
   store(RACES_KEY, { races: [...races, race].slice(-RACES_KEPT) });
+}
+
+/** Oldest first. @returns {OwnArena[]} */
+export const ownArenas = () => load(ARENAS_KEY).arenas ?? [];
+
+/** @param {OwnArena} arena */
+export function noteOwnArena(arena) {
+  store(ARENAS_KEY, { arenas: [...ownArenas(), arena].slice(-ARENAS_KEPT) });
+}
+
+export function canStore() {
+  prefer({});
+  return load(PREFERENCES_KEY).format === FORMAT;
 }

@@ -35,3 +35,9 @@ export const dayAndTime = (date) => (date ? new Date(date).toLocaleString('en-GB
 
 /** The sentences that apply. @param {unknown[]} candidates */
 export const those = (candidates) => candidates.filter((line) => typeof line === 'string').filter(Boolean);
+
+/** Such as "9:05", rounded up. @param {number} ms */
+export function minutesAndSeconds(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

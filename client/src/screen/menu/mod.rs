@@ -95,7 +95,7 @@ impl Menu {
     fn field(&mut self) -> Option<&mut Field> {
         match &mut self.page {
             Page::Asking(field) => Some(field),
-            Page::Setup(setup) => setup.picker.file.as_mut(),
+            Page::Setup(setup) => setup.destination.as_mut().or(setup.picker.file.as_mut()),
             _ => None,
         }
     }
@@ -109,7 +109,7 @@ impl Menu {
         };
         match &self.page {
             Page::Front => [list("choose"), vec![quit]].concat(),
-            Page::Setup(setup) => {
+            Page::Setup(setup) if setup.destination.is_none() => {
                 let picks = setup.picker.bindings("start").into_iter();
                 let mut bindings: Vec<_> = picks.map(|it| it.map(Action::Pick)).collect();
                 if setup.picker.file.is_none() {
@@ -119,7 +119,7 @@ impl Menu {
                 }
                 bindings
             }
-            Page::Asking(_) => vec![
+            Page::Asking(_) | Page::Setup(_) => vec![
                 Binding::new("Enter", "done", ENTER, Action::Choose),
                 Binding::new("Delete", "clear", &[KeyCode::Delete], Action::Clear),
                 Binding::new("Esc", "back", ESCAPE, Action::Back),
@@ -134,6 +134,12 @@ impl Menu {
         self.error.take_if(|_| !key.held);
         match (keys::action(self.bindings(), key), &mut self.page) {
             (Some(Action::Move(by)), _) => self.select(by),
+            (Some(Action::Choose), Page::Setup(setup)) => {
+                self.error = setup.accept_destination().err().map(Into::into)
+            }
+            (Some(Action::Back), Page::Setup(setup)) if setup.destination.is_some() => {
+                setup.destination = None
+            }
             (Some(Action::Choose), _) => return self.choose(),
             (Some(Action::Pick(pick)), Page::Setup(setup)) => match setup.picker.act(pick)? {
                 Picked::Listed(game) => {
@@ -211,7 +217,7 @@ impl Menu {
     fn choose(&mut self) -> Option<Wish> {
         let link = match &self.page {
             Page::Front => return self.open(),
-            Page::Asking(field) => return self.answer(&field.text().to_owned()),
+            Page::Asking(field) => return self.answer(field.text().into()),
             Page::Saved => {
                 return Some(Wish::Play(Plan::Resume(Some(self.saved.get(self.row)?.id.clone()))));
             }
@@ -241,10 +247,10 @@ impl Menu {
         (entry == Entry::History).then_some(Wish::Start(Job::History))
     }
 
-    fn answer(&mut self, typed: &str) -> Option<Wish> {
+    fn answer(&mut self, typed: String) -> Option<Wish> {
         match ENTRIES[self.entry] {
             Entry::Name => {
-                let name = names::tidy(typed).ok_or("A name needs a letter that can be seen.");
+                let name = names::tidy(&typed).ok_or("A name needs a letter that can be seen.");
                 (self.name, self.page) = (self.accept(name)?, Page::Front);
                 Some(Wish::Rename)
             }

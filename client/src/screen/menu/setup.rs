@@ -5,9 +5,10 @@ use dicerace_shared::protocol::BEST_OF;
 
 use crate::game_choice::GameChoice;
 use crate::preferences::Habits;
+use crate::screen::field::Field;
 use crate::screen::keys::Binding;
 use crate::screen::picker::Picker;
-use crate::session::{Hosting, Plan, SetDice};
+use crate::session::{Carrier, DEFAULT_LISTEN, Hosting, Plan, SetDice, Venue};
 
 /// Who the rival is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,18 +23,22 @@ pub(super) enum Company {
 pub(super) enum Adjustment {
     Level,
     BestOf,
+    Reach,
 }
 
 pub(super) struct Setup {
     company: Company,
     pub(super) picker: Picker,
     best_of: Option<u32>,
+    tunnel: Option<Carrier>,
+    /// Where `ssh` is to log in, while that is being typed.
+    pub(super) destination: Option<Field>,
 }
 
 impl Setup {
     pub(super) fn new(company: Company, habits: &Habits) -> Self {
         let picker = Picker::new(|game| game.id == habits.game, true);
-        Self { company, picker, best_of: None }
+        Self { company, picker, best_of: None, tunnel: None, destination: None }
     }
 
     pub(super) fn bindings(&self, habits: &Habits) -> Vec<Binding<Adjustment>> {
@@ -45,7 +50,10 @@ impl Setup {
             }
             Company::Guest => {
                 let length = self.best_of.map_or("no match".into(), |it| format!("best of {it}"));
-                vec![Binding::new("b", &length, &[], Adjustment::BestOf)]
+                let reach =
+                    self.tunnel.as_ref().map_or("no tunnel".into(), |it| format!("by {it}"));
+                let reach = Binding::new("t", &reach, &[], Adjustment::Reach);
+                vec![Binding::new("b", &length, &[], Adjustment::BestOf), reach]
             }
             _ => Vec::new(),
         }
@@ -64,12 +72,27 @@ impl Setup {
             Adjustment::BestOf => {
                 self.best_of = BEST_OF.iter().copied().find(|&races| Some(races) > self.best_of);
             }
+            Adjustment::Reach => match self.tunnel.take() {
+                None => self.tunnel = Some(Carrier::Cloudflared),
+                Some(Carrier::Cloudflared) => self.destination = Some(Field::new("")),
+                Some(Carrier::Ssh(_)) => {}
+            },
         }
+    }
+
+    pub(super) fn accept_destination(&mut self) -> Result<(), &'static str> {
+        let typed = self.destination.as_ref().map_or("", Field::text).trim();
+        let carrier = format!("ssh:{}", typed.trim_start_matches("ssh:")).parse();
+        self.tunnel = Some(carrier.map_err(|_| "Write it as USER@HOST.")?);
+        self.destination = None;
+        Ok(())
     }
 
     pub(super) fn plan(&self, game: GameChoice, habits: &Habits) -> Plan {
         if self.company == Company::Guest {
-            return Plan::Host(Hosting { best_of: self.best_of, ..Hosting::new(game) });
+            let (dice, tunnel) = (SetDice::default(), self.tunnel.clone());
+            let venue = Venue::Here { game, listen: DEFAULT_LISTEN, dice, tunnel };
+            return Plan::Host(Hosting { best_of: self.best_of, ..Hosting::at(venue) });
         }
         let both = self.company == Company::Beside;
         Plan::Play { game, both, dice: SetDice::default(), level: habits.level }

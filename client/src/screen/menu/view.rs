@@ -66,6 +66,13 @@ impl Menu {
         let wide = area.width.saturating_sub(17);
         match &self.page {
             Page::Front => self.draw_entries(area, buffer),
+            Page::Setup(setup) if let Some(field) = &setup.destination => {
+                field.draw(
+                    "Where should ssh log in, as USER@HOST? Esc for no tunnel.",
+                    area,
+                    buffer,
+                );
+            }
             Page::Setup(setup) => setup.picker.draw(theme, area, buffer),
             Page::Asking(field) => field.draw(ENTRIES[self.entry].question(), area, buffer),
             Page::Loading => say("Looking…"),

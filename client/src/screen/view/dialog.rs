@@ -36,6 +36,11 @@ pub(super) fn draw(controls: &mut Controls, theme: Theme, area: Rect, buffer: &m
             let inside = open(frame(title), NARROW, lines.len(), area, buffer);
             Text::from(lines).render(inside, buffer);
         }
+        Some(Dialog::Rename(field)) => field.draw(
+            "What should they be called?",
+            open(frame("Rename"), NARROW, 4, area, buffer),
+            buffer,
+        ),
         Some(Dialog::CheckFailed) => {
             let title = Span::styled(" THE DICE CHECK FAILED ", badge(BAD));
             let cause =
@@ -130,6 +135,12 @@ fn asking(question: Question, controls: &Controls) -> (&'static str, &str) {
     match question {
         Question::Quit => ("Quit in mid-race?", consequence(controls)),
         Question::Resign => ("Resign?", "Your rival wins this race."),
+        Question::EndArena => {
+            ("End the arena?", "The races under way are finished, and no more are begun.")
+        }
+        Question::Remove(_) => {
+            ("Remove this player?", controls.selected_player().map_or("", |(_, it)| &it.name))
+        }
         Question::MoveSeat => {
             ("Your saved seat", controls.scene.notes.last().map_or("", String::as_str))
         }

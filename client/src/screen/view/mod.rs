@@ -6,6 +6,7 @@ mod dialog;
 mod dice;
 mod race;
 mod result;
+mod standings;
 mod status;
 mod talk;
 mod waiting;
@@ -48,7 +49,7 @@ pub(super) fn draw(controls: &mut Controls, now: Instant, theme: Theme, buffer: 
     let mut targets = Vec::new();
     match (scene.visible(now).filter(|_| !is_inviting), &scene.rules) {
         (Some(race), _) => targets = RaceView { controls, race, now, theme }.draw(body, buffer),
-        (None, Some(rules)) => waiting::draw(scene, rules, theme, body, buffer),
+        (None, Some(rules)) => waiting::draw(controls, rules, theme, body, buffer),
         (None, None) => {}
     }
     status::draw(controls, now, status, buffer);
@@ -71,6 +72,7 @@ fn draw_header(controls: &Controls, now: Instant, area: Rect, buffer: &mut Buffe
     for (_, flag, colour) in flags.into_iter().filter(|(raised, ..)| *raised) {
         right.extend([Span::styled(flag, badge(colour)), " ".into()]);
     }
+    right.extend(scene.standings.iter().map(standings::clock).map(Span::raw));
     if scene.crowd > 0 {
         right.push_span(format!("{} watching ", scene.crowd));
     }

@@ -4,6 +4,7 @@ use dicerace_shared::{Outcome, Racer, Reason, printable};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::standings;
 use crate::model::Verdict;
 use crate::screen::controls::Controls;
 use crate::screen::shown::Shown;
@@ -58,6 +59,7 @@ pub(in crate::screen) fn summary(controls: &Controls) -> Vec<String> {
         }
         lines.extend(scene.notes.iter().cloned());
     }
+    lines.extend(scene.standings.iter().flat_map(standings::podium));
     if controls.end.as_ref().is_some_and(|end| end.resumable) {
         lines.push("To go back to this game, run: dicerace resume".into());
     }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use dicerace_shared::protocol::Phase;
+use dicerace_shared::protocol::{ArenaPhase, Phase};
 use dicerace_shared::{Choice, Racer};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,6 +10,7 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::standings;
 use crate::screen::controls::Controls;
 use crate::screen::scene::Scene;
 use crate::screen::shown::{Presence, Shown};
@@ -55,12 +56,15 @@ fn trouble(controls: &Controls) -> Option<Status> {
         Some((Span::styled(format!(" {word} "), badge(BAD)), sentence.replace('\n', " ")))
     };
     let end = controls.end.as_ref();
+    let is_arena_over =
+        controls.scene.standings.as_ref().is_some_and(|it| it.arena.phase == ArenaPhase::Finished);
     match (&controls.scene.connection, end.map(|end| &end.result)) {
         (Some(Connection::HostGone), _) => alarm("Host gone", "The host has closed the game."),
         _ if controls.replay.is_some() || controls.scene.rules.is_none() => None,
         (_, Some(Err(failure))) if !failure.message.is_empty() => {
             alarm("Game over", &failure.message)
         }
+        _ if is_arena_over => None,
         (_, Some(_)) => alarm("Game over", "Press q to leave."),
         (Some(Connection::Reconnecting(cause)), _) => alarm("Reconnecting…", cause),
         _ => None,
@@ -84,6 +88,9 @@ fn progress(controls: &Controls) -> Status {
             (word("Starting", GOOD), "The players' seeds are going into the dice.".into())
         }
         (_, Some(race), _) if race.finish.is_none() => turn(controls, race),
+        _ if let Some((lead, sentence)) = scene.standings.as_ref().map(standings::status) => {
+            (word(lead, GOOD), sentence)
+        }
         _ if scene.prompt == Some(Prompt::Ready) && scene.rival().is_some() => invitation(scene),
         _ => (Span::styled("Waiting", BOLD), awaited(scene)),
     }

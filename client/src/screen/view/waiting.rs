@@ -10,6 +10,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Widget};
 
+use super::standings;
+use crate::screen::controls::Controls;
 use crate::screen::rulebook;
 use crate::screen::scene::Scene;
 use crate::screen::shown::Presence;
@@ -22,9 +24,17 @@ use crate::session::Links;
 const TEXT_WIDTH: u16 = 76;
 const TEXT_HEIGHT: u16 = 23;
 
-pub(super) fn draw(scene: &Scene, rules: &Rules, theme: Theme, area: Rect, buffer: &mut Buffer) {
+pub(super) fn draw(
+    controls: &Controls,
+    rules: &Rules,
+    theme: Theme,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let scene = controls.front();
     // A tall window has room to show the course as well.
-    let spare = Some(area.height.saturating_sub(TEXT_HEIGHT)).filter(|&rows| rows >= 10);
+    let spare = Some(area.height.saturating_sub(TEXT_HEIGHT))
+        .filter(|&rows| rows >= 10 && scene.standings.is_none());
     let [area, course] = Layout::vertical([Fill(1), Length(spare.unwrap_or(0))]).areas(area);
     Track::still(rules, &track::opening(rules), theme).draw(course, buffer);
 
@@ -59,6 +69,12 @@ pub(super) fn draw(scene: &Scene, rules: &Rules, theme: Theme, area: Rect, buffe
     for note in departure.chain(scene.notes.iter().cloned()) {
         lines.extend(wrap(&note, columns, BOLD.fg(GOLD)));
         lines.push(Line::default());
+    }
+    if let Some(table) = &scene.standings {
+        let [above, below] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        Text::from(lines).render(above, buffer);
+        let selected = controls.selected_player().map(|(row, _)| row);
+        return standings::draw(table, selected, below, buffer);
     }
     lines.push(Line::styled("Who is here", BOLD));
     lines.extend(Racer::BOTH.map(|racer| seat(scene, rules, racer)));

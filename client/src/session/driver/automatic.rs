@@ -106,6 +106,14 @@ impl Driver {
         let allowed = self.participants[0].model.allowed();
         let Allowed { resign, change, hint, .. } = allowed;
         let has_company = self.participants.len() == 1 && !self.booking.is_private;
+        if self.participants[0].model.room().is_some_and(|room| room.arena.is_some()) {
+            return Allowed {
+                resign,
+                claim: allowed.claim,
+                say: allowed.say,
+                ..Allowed::default()
+            };
+        }
         if has_company { allowed } else { Allowed { resign, change, hint, ..Allowed::default() } }
     }
 

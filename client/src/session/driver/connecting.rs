@@ -9,14 +9,14 @@ use tokio::time::Instant;
 
 use super::{Driver, Stay};
 use crate::model::{Input, Role};
-use crate::session::connection::{Entry, Signal};
+use crate::session::connection::{Entry, Signal, Way};
 use crate::session::ending::Ending;
 use crate::session::{Connection, Update};
 
 impl Driver {
     /// Replaces any connection that the participant has.
     pub(super) fn connect(&mut self, index: usize, after: Duration) {
-        let (participant, link) = (&mut self.participants[index], self.booking.game.link.clone());
+        let (participant, link) = (&mut self.participants[index], self.booking.game.room());
         let seat = &participant.seat;
         let mut join = Join::new(link.code(), &seat.name);
         (join.token, join.racer) = (Some(seat.token.clone()), seat.wish);
@@ -24,7 +24,11 @@ impl Driver {
         let entry = Entry {
             connector: self.settings.connector.clone(),
             link,
-            join: (participant.model.role() == Role::Playing).then_some(join),
+            way: if participant.model.role() == Role::Playing {
+                Way::Join(join)
+            } else {
+                Way::Watch
+            },
             throttled: !self.booking.is_private,
         };
         participant.connection.replace(Stay::open(entry, after)).into_iter().for_each(Stay::abort);

@@ -15,11 +15,14 @@ impl Driver {
         let mid_race = first.is_some_and(|it| it.owes_verdict() && it.role() == Role::Playing);
         let is_guest = self.booking.game.invitation.is_none();
         // Between races a guest who quits makes room for another. A host's room waits for them.
-        let leaves = matches!(ending, Ending::Quit) && is_guest && !mid_race;
+        let leaves = matches!(ending, Ending::Quit)
+            && is_guest
+            && !mid_race
+            && self.booking.game.pairing.is_none();
         let left = leaves && first.is_some_and(|it| it.is_online());
         let has_seat = first.is_some_and(|it| it.seat().is_some());
         let unused = !self.booking.is_resumed && self.connection.is_none() && is_guest;
-        let is_over = matches!(ending, Ending::Over(_));
+        let is_over = matches!(ending, Ending::Over(_)) || self.is_arena_over;
         let forget = is_over || unused || left && (self.races_shown > 0 || !has_seat);
 
         for participant in &mut self.participants {

@@ -1,5 +1,6 @@
 //! The session's loop: it feeds each seat's model, and carries out what the models ask for.
 
+mod arena;
 mod automatic;
 mod connecting;
 mod leaving;
@@ -11,7 +12,7 @@ use std::task::Poll;
 use std::time::{Duration, SystemTime};
 
 use dicerace_shared::Rules;
-use dicerace_shared::protocol::{ErrorCode, Event, Queue};
+use dicerace_shared::protocol::{ErrorCode, Event, Queue, Request};
 use rand::RngExt;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
@@ -65,6 +66,8 @@ pub(super) struct Driver {
     allowed: Allowed,
     connection: Option<Connection>,
     races_shown: u64,
+    /// Whether quitting leaves nothing to come back to.
+    is_arena_over: bool,
     /// Why the room could not be entered, if the server said.
     refusal: Option<ErrorCode>,
 }
@@ -92,12 +95,31 @@ impl Driver {
             allowed: Allowed::default(),
             connection: None,
             races_shown: 0,
+            is_arena_over: false,
             refusal: None,
         }
     }
 
     /// Plays until the session ends. It may be cancelled, and must be followed by [`Self::close`].
-    pub(super) async fn run(&mut self, commands: &mut mpsc::UnboundedReceiver<Command>) -> Ending {
+    pub(super) async fn run(
+        &mut self,
+        commands: &mut mpsc::UnboundedReceiver<Command>,
+        requests: mpsc::UnboundedReceiver<Request>,
+    ) -> Ending {
+        if let Err(failure) = self.invite() {
+            return failure.into();
+        }
+        // A link does not say whether it leads to a room or to an arena.
+        if self.booking.game.pairing.is_none() {
+            let ending = self.play(commands).await;
+            if self.refusal.take_if(|code| *code == ErrorCode::IsArena).is_none() {
+                return ending;
+            }
+        }
+        self.attend_arena(commands, requests).await
+    }
+
+    async fn play(&mut self, commands: &mut mpsc::UnboundedReceiver<Command>) -> Ending {
         if let Err(failure) = self.sit_down() {
             return failure.into();
         }
@@ -144,7 +166,7 @@ impl Driver {
         self.act().await
     }
 
-    fn sit_down(&mut self) -> Result<(), Failure> {
+    fn invite(&mut self) -> Result<(), Failure> {
         if let Some(invitation) = &self.booking.game.invitation {
             let (links, local_only) = hosting::links(&self.booking.game, invitation)?;
             self.show(Update::Links(links));
@@ -153,12 +175,16 @@ impl Driver {
             }
         }
         self.warn_if_unsaved();
+        Ok(())
+    }
+
+    fn sit_down(&mut self) -> Result<(), Failure> {
         let (mut seats, mut role) = (self.booking.game.seats.clone(), Role::Playing);
         if seats.is_empty() {
             // A spectator's, in case they queue for a seat.
             (seats, role) = (vec![SavedSeat::new(&self.settings.name, None)?], Role::Watching);
         }
-        let link = &self.booking.game.link;
+        let link = self.booking.game.room();
         let may_queue = link.is_for_joining() && !self.booking.is_private;
         for (index, seat) in seats.into_iter().enumerate() {
             let mut ticket = Queue::new(link.code(), &seat.name);
@@ -168,7 +194,7 @@ impl Driver {
             let model = Model::new(role, may_queue.then_some(ticket), seeds)
                 .remember(seat.memory.clone(), &notes.unwrap_or_default());
             let mut back_off = BackOff::default();
-            back_off.reached = self.booking.is_resumed;
+            back_off.reached = self.booking.is_resumed || self.booking.game.pairing.is_some();
             let (connection, own_turn) = (None, None);
             self.participants.push(Participant { model, seat, connection, back_off, own_turn });
         }

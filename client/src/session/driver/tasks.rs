@@ -90,7 +90,9 @@ impl Driver {
     fn pass_on(&mut self, update: Update) -> Result<(), Failure> {
         match &update {
             Update::Race { .. } => self.thinker.forget_review(),
-            Update::Room(room) if self.changes.replace(room.changes).is_none() => {
+            Update::Room(room)
+                if self.changes.replace(room.changes).is_none() && room.arena.is_none() =>
+            {
                 self.show(Update::Address(self.address(&room.watch)?));
             }
             _ => {}
@@ -99,7 +101,7 @@ impl Driver {
         Ok(())
     }
 
-    fn address(&self, watch: &str) -> Result<Links, Failure> {
+    pub(super) fn address(&self, watch: &str) -> Result<Links, Failure> {
         let game = &self.booking.game;
         if let Some(invitation) = &game.invitation {
             return Ok(hosting::links(game, invitation)?.0);
@@ -176,6 +178,7 @@ impl Driver {
     fn stop_if_done(&self) -> Result<(), Ending> {
         let is_alone = self.participants.len() == 1;
         let checked = is_alone || self.participants.iter().all(|it| !it.model.owes_verdict());
-        if checked && !self.wants_more() { Err(Ending::Done) } else { Ok(()) }
+        let is_last = !self.wants_more() || self.booking.game.pairing.is_some();
+        if checked && is_last { Err(Ending::Done) } else { Ok(()) }
     }
 }

@@ -56,7 +56,7 @@ impl Connection {
             if answer.is_err() {
                 open.socket.abort();
             }
-            Ok::<_, StoreError>(answer.map_err(|_| silence())?)
+            answer.map_err(|_| silence())
         };
         match attempt().await? {
             Err(_) => Ok(attempt().await??),

@@ -31,7 +31,7 @@ export class AutoRoll {
   constructor(session, onChange) {
     this.#session = session;
     this.#onChange = onChange;
-    const watch = session.room?.watch;
+    const watch = session.room?.arena ?? session.room?.watch;
     this.#box.checked = preferences.autoRollIn === watch;
     this.#box.onchange = () => {
       prefer({ autoRollIn: this.#box.checked ? watch : undefined });

@@ -52,14 +52,14 @@ export class Controls {
 
   /** @type {(moment: Moment, isLive: boolean) => void} */
   show(moment, isLive) {
-    const { me, rival, connection, choices } = this.#session;
+    const { me, rival, room, connection, choices } = this.#session;
     const isSeated = isLive && me !== null && connection !== 'ended';
     const isRacing = isSeated && moment.race !== null && !moment.result;
     this.chooser.show(moment, isSeated && !this.#pacer.isBehind ? choices : []);
 
     const { label, run, wait = 0 } = this.#action;
     const wasHidden = this.#button.hidden;
-    this.#button.hidden = !isSeated || needsRival(this.#session);
+    this.#button.hidden = !isSeated || needsRival(this.#session) || Boolean(room?.arena && moment.result);
     if (wasHidden && !this.#button.hidden && document.activeElement === document.body) this.#button.focus({ preventScroll: true });
     setText(this.#button, label);
     enable(this.#button, run !== false && wait <= 0);
@@ -68,7 +68,7 @@ export class Controls {
 
     byId('hold').hidden = !isRacing || !moment.rules.bust_on;
     enable(byId('hold'), this.chooser.choices.includes('hold'));
-    byId('hint').hidden = !isRacing || !rival?.computer || !(moment.rules.bust_on || moment.rules.pieces);
+    byId('hint').hidden = !isRacing || !rival?.computer || Boolean(room?.arena) || !(moment.rules.bust_on || moment.rules.pieces);
     enable(byId('hint'), this.chooser.choices.length > 0);
   }
 

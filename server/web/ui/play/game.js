@@ -131,6 +131,9 @@ class GameScreen {
     this.#seats.show(isCurrent);
     this.#overlays.show(isLive && this.#session.race === moment.race ? moment : null, this.#autoRoll.isLong ? this.#autoRoll.meanTurns : 0);
     this.#talk.show();
+    const wayBack = byId('to-arena', HTMLAnchorElement);
+    wayBack.hidden = !room?.arena || me !== null;
+    if (room?.arena) wayBack.href = linkTo('watch', room.arena);
     // A room without a timer has a deadline too, which matters only once somebody is missing.
     const isTimed = Boolean(room?.turn_seconds) || room?.players.some((player) => player?.connected === false);
     showClock(isCurrent && isRacing && connection === 'live' && isTimed ? deadline : null);

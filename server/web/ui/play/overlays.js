@@ -49,7 +49,7 @@ export class Overlays {
     if (!isSeatOpen) this.#isInvitationPutAway = false;
     byId('lobby').hidden = !moment || !isSeatOpen || this.#isInvitationPutAway;
     byId('lobby-close').hidden = !moment?.result;
-    byId('more').hidden = !room;
+    byId('more').hidden = !room || Boolean(room.arena);
     if (room) {
       const codes = { code: me || session.canQueue || session.isQueued ? code : null, watch: room.watch };
       for (const id of ['lobby-invitation', 'invitation']) showInvitation(byId(id), codes);

@@ -53,7 +53,7 @@ export class Seats {
     byId('resign').hidden = !session.canResign;
     byId('step-down').hidden = !session.canStepDown || (Boolean(rival?.computer) && !room?.queue?.length);
     byId('unready').hidden = !(session.wantsRace && race?.result && rival?.connected);
-    byId('leave').hidden = !me || connection === 'ended' || isLeaving;
+    byId('leave').hidden = !me || connection === 'ended' || isLeaving || Boolean(room?.arena);
     setText(byId('dismiss'), room?.phase === 'racing' ? 'Finish without them' : 'Free their seat');
     setText(byId('take-turn'), isQueued ? 'Leave the queue' : room?.players.every(Boolean) ? 'Queue to play' : 'Take the free seat');
     if (!session.canChange) this.#dialog.close();

@@ -16,7 +16,7 @@ const brief = (name) => isolated(shortened(name, 16));
 const isBetweenRaces = ({ room }) => room?.phase === 'waiting' || room?.phase === 'finished';
 
 /** Between races, a rival who has gone may be replaced. @param {Session} session */
-export const needsRival = (session) => session.me !== null && isBetweenRaces(session) && !session.rival?.connected;
+export const needsRival = (session) => session.me !== null && !session.room?.arena && isBetweenRaces(session) && !session.rival?.connected;
 
 /** @type {(session: Session, moment: Moment) => string} */
 function turnStatus({ room, canRoll, choices }, { rules, state, people }) {
@@ -34,13 +34,13 @@ function turnStatus({ room, canRoll, choices }, { rules, state, people }) {
 
 /** @type {(session: Session, moment: Moment) => string} */
 export function statusOf(session, moment) {
-  const { connection, me, rival, wantsRace } = session;
+  const { connection, me, rival, wantsRace, room } = session;
   const { race, result, people } = moment;
   if (result) return result.winner !== null && people[result.winner].isMe ? 'You win!' : headline(result, people);
   if (connection !== 'live') return connection === 'ended' ? 'Disconnected' : 'Reconnecting…';
   if (race) return race.state ? turnStatus(session, moment) : 'Mixing the dice…';
   if (!me) return 'Waiting for the players';
-  if (!rival?.connected) return 'Waiting for a rival';
+  if (!rival?.connected) return room?.arena && rival ? `Waiting for ${brief(rival.name)}` : 'Waiting for a rival';
   return wantsRace ? `Waiting for ${brief(rival.name)}` : `Ready for ${brief(moment.rules.title)}?`;
 }
 
@@ -59,7 +59,7 @@ function rivalNews(session, { people, race, result }, formerRival) {
   const name = people.find(({ player }) => player === rival)?.short ?? brief(rival?.name ?? formerRival);
   if (needsRival(session)) return name && `${name} has left.`;
   if (race && !result) return rival?.connected === false && `${name} is offline.`;
-  if (!rival || rival.computer) return false;
+  if (!rival || rival.computer || room?.arena) return false;
   const wish = !result || rival.newcomer ? 'is ready' : room?.match?.champion === null ? 'is ready for the next race' : 'wants a rematch';
   if (wantsRace) return result !== null && `Waiting for ${name}…`;
   return rival.ready && `${name} ${wish}.`;

@@ -38,7 +38,7 @@ export class Talk {
     const { me, rival, room } = this.#session;
     this.#toggle.hidden = !room || Boolean(rival?.computer);
     byId('reactions').hidden = !me;
-    byId('say-form').hidden = !me || Boolean(room?.listed);
+    byId('say-form').hidden = !me || Boolean(room?.listed || room?.arena);
   }
 
   /** Says whether it was open. */

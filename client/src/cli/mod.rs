@@ -1,23 +1,25 @@
 //! The command line.
 
-use std::net::SocketAddr;
+mod groups;
+
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
-use dicerace::Link;
+use dicerace_shared::Level;
 use dicerace_shared::protocol::BEST_OF;
-use dicerace_shared::{Level, NameError};
+pub(crate) use groups::{
+    DiceArgs, GameArgs, LevelArgs, LinkArgs, NameArgs, NetworkArgs, OutputArgs, PlayerArgs,
+    RollingArgs, TrustArgs, VenueArgs,
+};
 
-use crate::failure::Failure;
-use crate::game_choice::{GameChoice, Setting};
-use crate::names;
-use crate::session::DEFAULT_LISTEN;
+use crate::game_choice::Setting;
 
 const EXAMPLES: &str = "\
 Examples:
   dicerace                          Choose from a menu
   dicerace play --rules mountain    Race the computer up the mountain
   dicerace host                     Print a link for a friend on your network
+  dicerace arena --rules pig        Print one link for a whole class
   dicerace join LINK                Take the other seat
   dicerace resume                   Go back to a game that was cut short
 
@@ -46,7 +48,10 @@ pub(crate) enum Action {
     /// Open a room, and print the links to join and to watch
     #[command(after_help = "Example: dicerace host --rules investors --turn-seconds 60")]
     Host(HostArgs),
-    /// Take a seat in a room, or go back to yours
+    /// Open an arena, in which a class or a party is paired again and again
+    #[command(after_help = "Example: dicerace arena --rules pig --minutes 10 --csv results.csv")]
+    Arena(ArenaArgs),
+    /// Take a seat in a room or an arena, or go back to yours
     #[command(after_help = "Example: dicerace join http://192.168.1.5:7420/join/K7M2-X9QP")]
     Join(JoinArgs),
     /// Follow the races in a room
@@ -112,15 +117,8 @@ pub(crate) struct PlayArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct HostArgs {
-    /// The address to serve on; port 0 takes any free port
-    #[arg(long, value_name = "ADDR", default_value_t = DEFAULT_LISTEN)]
-    pub(crate) listen: SocketAddr,
-    /// Open the room on this server instead of on this machine
-    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "seed", "dice", "set"])]
-    pub(crate) server: Option<String>,
-    /// Start the links with this URL, for a tunnel or a proxy
-    #[arg(long, value_name = "URL")]
-    pub(crate) public_url: Option<String>,
+    #[command(flatten)]
+    pub(crate) venue: VenueArgs,
     /// Play both sides at this keyboard
     #[arg(long)]
     pub(crate) both: bool,
@@ -137,15 +135,37 @@ pub(crate) struct HostArgs {
     #[arg(long, requires = "server")]
     pub(crate) listed: bool,
     #[command(flatten)]
-    pub(crate) game: GameArgs,
-    #[command(flatten)]
-    pub(crate) dice: DiceArgs,
-    #[command(flatten)]
     pub(crate) player: PlayerArgs,
     #[command(flatten)]
     pub(crate) rolling: RollingArgs,
     #[command(flatten)]
     pub(crate) output: OutputArgs,
+    #[command(flatten)]
+    pub(crate) network: NetworkArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ArenaArgs {
+    /// The time from the start to the bell, like 10 or 0.5
+    #[arg(long = "minutes", value_name = "M", default_value = "10", value_parser = seconds_in)]
+    pub(crate) seconds: u32,
+    /// Start as soon as this many are in [default: when you say so]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=240))]
+    pub(crate) players: Option<u32>,
+    /// Save the results in this file, with a row for each race
+    #[arg(long, value_name = "FILE")]
+    pub(crate) csv: Option<PathBuf>,
+    /// Seconds for a turn, and for turning up to a race [default: 20]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=3600))]
+    pub(crate) turn_seconds: Option<u32>,
+    /// Give everybody a made-up name
+    #[arg(long)]
+    pub(crate) made_up_names: bool,
+    #[command(flatten)]
+    pub(crate) venue: VenueArgs,
+    /// Print lines of text instead of using the whole screen
+    #[arg(long)]
+    pub(crate) plain: bool,
     #[command(flatten)]
     pub(crate) network: NetworkArgs,
 }
@@ -297,129 +317,14 @@ pub(crate) struct RulesArgs {
     pub(crate) set: Vec<Setting>,
 }
 
-#[derive(Debug, Args)]
-pub(crate) struct GameArgs {
-    /// The game: hill, mountain, classic, investors, ladders, pig, ur, or a file of house rules
-    #[arg(long, value_name = "ID|FILE", default_value = "hill", value_hint = ValueHint::FilePath)]
-    pub(crate) rules: String,
-    /// Change one rule, like finish=30 or Jill.head_start=2
-    #[arg(long, value_name = "KEY=VALUE")]
-    set: Vec<Setting>,
-}
-
-impl GameArgs {
-    pub(crate) fn resolve(&self) -> Result<GameChoice, Failure> {
-        GameChoice::resolve(&self.rules)?.with(&self.set)
-    }
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct LevelArgs {
-    /// How well both racers choose, or each, like perfect,easy [default: perfect]
-    #[arg(long, value_name = "LEVELS", value_parser = levels)]
-    level: Option<[Level; 2]>,
-}
-
-impl LevelArgs {
-    pub(crate) fn get(&self) -> [Level; 2] {
-        self.level.unwrap_or([Level::Perfect; 2])
-    }
-}
-
-fn levels(text: &str) -> Result<[Level; 2], String> {
-    let (first, second) = text.split_once(',').unwrap_or((text, text));
-    let level = |name: &str| name.trim().parse::<Level>().map_err(|error| error.to_string());
-    Ok([level(first)?, level(second)?])
-}
-
 fn best_of(text: &str) -> Result<u32, &'static str> {
     text.parse().ok().filter(|races| BEST_OF.contains(races)).ok_or("choose 3, 5 or 7")
 }
 
-#[derive(Debug, Args)]
-pub(crate) struct DiceArgs {
-    /// Use test dice that follow from this number
-    #[arg(long, value_name = "N")]
-    pub(crate) seed: Option<u64>,
-    /// Use test dice that start with these draws, like 5,5,3
-    #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    pub(crate) dice: Vec<u32>,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct LinkArgs {
-    /// The link that the host gave you
-    // A code that was read out arrives in several words.
-    #[arg(required = true, value_name = "LINK", value_hint = ValueHint::Url)]
-    words: Vec<String>,
-}
-
-impl LinkArgs {
-    pub(crate) fn parse(&self) -> Result<Link, dicerace::Error> {
-        self.words.join(" ").parse()
-    }
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct PlayerArgs {
-    #[command(flatten)]
-    pub(crate) name: NameArgs,
-    /// The side that you would like, by name or as 0 or 1
-    #[arg(long = "as", value_name = "RACER")]
-    pub(crate) side: Option<String>,
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct NameArgs {
-    /// What to call you [default: the name chosen in the menu, or your login name]
-    #[arg(long)]
-    name: Option<String>,
-}
-
-impl NameArgs {
-    // Not a value parser, as clap would quote a bad name, escape codes and all.
-    pub(crate) fn get(&self) -> Result<Option<String>, NameError> {
-        self.name.as_deref().map(names::from_flag).transpose()
-    }
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct RollingArgs {
-    /// Roll for me, and choose perfectly
-    #[arg(long)]
-    pub(crate) auto: bool,
-    /// Milliseconds before an automatic roll [default: up to 500 on a terminal, else 0]
-    #[arg(long, value_name = "MS")]
-    pub(crate) pace: Option<u32>,
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct OutputArgs {
-    /// Exit after this many races [default: 1 if stdin is not a terminal]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    pub(crate) races: Option<u64>,
-    /// Print lines of text instead of using the whole screen
-    #[arg(long)]
-    pub(crate) plain: bool,
-    /// Save the record of the last race in this file
-    #[arg(long, value_name = "FILE")]
-    pub(crate) record: Option<PathBuf>,
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct NetworkArgs {
-    /// Give up on a lost server after this long [default: never, or 60 if stdin is not a terminal]
-    #[arg(long, value_name = "SECONDS")]
-    pub(crate) retry_for: Option<u32>,
-    #[command(flatten)]
-    pub(crate) trust: TrustArgs,
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct TrustArgs {
-    /// Also trust the authorities or self-signed certificates in this PEM file
-    #[arg(long, value_name = "FILE")]
-    pub(crate) ca: Option<PathBuf>,
+fn seconds_in(minutes: &str) -> Result<u32, &'static str> {
+    let minutes = minutes.trim().replace(',', ".").parse::<f64>().ok();
+    let minutes = minutes.filter(|minutes| *minutes > 0.0 && *minutes <= 240.0);
+    minutes.map(|it| (it * 60.0).ceil() as u32).ok_or("give more than 0 minutes, and at most 240")
 }
 
 #[cfg(test)]
