@@ -124,9 +124,9 @@ export class Match {
  * @param {number} port
  * @param {OnTurn} onTurn
  */
-export async function openRoom(port, onTurn, match = new Match('hill')) {
+export async function openRoom(port, onTurn, match = new Match('hill'), secondPort = port) {
   for (const seat of [0, 1]) {
-    const player = await connect(port, '/ws', listener(onTurn, (message) => match.hear(seat, message)));
+    const player = await connect([port, secondPort][seat], '/ws', listener(onTurn, (message) => match.hear(seat, message)));
     match.players.push(player);
     // The timer runs, but must not roll for an idle room while thousands more are being opened.
     if (seat === 0) player.send(JSON.stringify({ type: 'create', rules: match.rules, turn_seconds: 3600 }));

@@ -1,8 +1,9 @@
 // Every workload by name, and the targets that dicerace is held to.
 import { execFileSync } from 'node:child_process';
 import { history } from './history.mjs';
-import { BUSY_SOCKETS, COSTLY_REQUESTS, limited, locked, neighbours } from './neighbours.mjs';
+import { arena, BUSY_SOCKETS, COSTLY_REQUESTS, limited, locked, neighbours } from './neighbours.mjs';
 import { pig } from './pig.mjs';
+import { onNodes } from './postgres.mjs';
 import { soak } from './soak.mjs';
 import { crowd, idle, turns } from './workloads.mjs';
 
@@ -35,6 +36,9 @@ export const WORKLOADS = {
   neighbours: { run: neighbours },
   limited: { run: limited },
   locked: { run: locked },
+  arena: { run: arena },
+  postgres1: { run: onNodes(1), timed: true },
+  postgres3: { run: onNodes(3), timed: true },
   history: { run: history },
   soak: { run: soak, once: true },
 };
@@ -68,5 +72,7 @@ export const TARGETS = [
   ...beside('neighbours', ['crowd', 'flood'], 'alone', 2),
   ...beside('limited', BUSY_SOCKETS, 'pings', 1),
   ...beside('limited', COSTLY_REQUESTS, 'alone', 2),
+  ...beside('arena', ['arena'], 'alone', 2),
+  ['CPU for a turn, three nodes / SQLite', 'postgres3.dicerace.usPerTurn', 'turns.dicerace.usPerTurn', 2.5],
   ...beside('locked', ['lock'], 'alone', 2),
 ];

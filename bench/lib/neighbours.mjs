@@ -42,8 +42,9 @@ async function startNoise(kind, scene) {
  * @param {Server} server
  * @param {Quiet} quiet
  * @param {Partial<Scene> & { options: Options }} scene
+ * @param {(report: Figures) => void} [onReport] Takes what the noise measures itself.
  */
-async function besideEach(kinds, { port, dataDir }, quiet, scene) {
+async function besideEach(kinds, { port, dataDir }, quiet, scene, onReport = () => {}) {
   const { warmup, seconds } = scene.options;
   /** @type {number[]} */
   let latencies = [];
@@ -54,6 +55,7 @@ async function besideEach(kinds, { port, dataDir }, quiet, scene) {
   const figures = {};
   for (const kind of ['alone', ...kinds]) {
     const noise = kind === 'alone' ? undefined : await startNoise(kind, { port, database: join(dataDir, 'dicerace.db'), ...scene });
+    noise?.on('message', onReport);
     latencies = [];
     await sleep(seconds * 1e3);
     if (latencies.length === 0) throw new Error(`nothing was answered beside ${kind}`);
@@ -143,4 +145,16 @@ export async function locked(adapter, options) {
     ping();
   };
   return besideEach(['lock'], server, quiet, { options });
+}
+
+/** An arena with as many players as `--rooms` says, and the rate limits on. @type {Workload} */
+export async function arena(adapter, options) {
+  const server = await startServer(withFlags(adapter), options);
+  /** @type {number[]} */
+  const waits = [];
+  // Long enough for several races each.
+  const scene = { options: { ...options, seconds: Math.max(10, 4 * options.seconds) } };
+  const figures = await besideEach(['arena'], server, await quietRoom(adapter, server.port, 4), scene, ({ pairedMs }) => waits.push(pairedMs));
+  if (waits.length === 0) throw new Error('nobody was paired a second time');
+  return { ...figures, pairedP50Ms: quantile(waits, 0.5), pairedMostMs: quantile(waits, 1) };
 }

@@ -4,6 +4,7 @@ import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import adapter, { BINARY, Match, openRoom } from '../adapters/dicerace.mjs';
+import { fillArena } from './arena.mjs';
 import { Table } from './table.mjs';
 import { HOST, repeat } from './util.mjs';
 import { connect, textFrame } from './websocket.mjs';
@@ -66,6 +67,8 @@ const NOISES = {
     await repeat(options.spectators, () => table.addSpectator());
     table.play(() => {});
   },
+
+  arena: () => fillArena(port, options.rooms, (pairedMs) => process.send?.({ pairedMs })),
 
   async flood() {
     const burst = Buffer.concat(Array(PINGS_IN_FLIGHT / 2).fill(textFrame('{"type":"ping"}')));

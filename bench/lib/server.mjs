@@ -90,8 +90,9 @@ export async function startServer(adapter, options, dataDir = makeDataDir()) {
   }
   const startMs = performance.now() - began;
   assertLoopback(port);
-  const stop = () => {
-    child.kill('SIGTERM');
+  /** @type {Server['stop']} */
+  const stop = (signal = 'SIGTERM') => {
+    child.kill(signal);
     return once(child, 'exit');
   };
   return { pid: Number(child.pid), port, startMs, dataDir, stop };

@@ -30,7 +30,7 @@
  * @property {number} port
  * @property {number} startMs From spawning it to its first accepted connection.
  * @property {string} dataDir
- * @property {() => Promise<unknown>} stop
+ * @property {(signal?: NodeJS.Signals) => Promise<unknown>} stop
  */
 
 /**

@@ -10,6 +10,9 @@ export const local = (path) => fileURLToPath(new URL(`../${path}`, import.meta.u
 export const installedVersion = (name) =>
   JSON.parse(readFileSync(local(`node_modules/${name}/package.json`), 'utf8')).version;
 
+/** @param {number[]} values */
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
 /**
  * Nearest-rank quantile.
  * @type {(values: number[], q: number) => number}

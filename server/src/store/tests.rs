@@ -14,7 +14,7 @@ const NOW: Millis = 100 * LIFETIME;
 
 fn new_room(bits: u64, state: State) -> Write {
     let (code, watch) = (Code::from_bits(bits), Code::from_bits(bits + 1));
-    let game = Games::default().offered_as("hill").unwrap();
+    let game = Games::new(Vec::new()).offered_as("hill").unwrap();
     Write::Create(Box::new(NewRoom { code, watch, game, state, now: NOW }))
 }
 

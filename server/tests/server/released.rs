@@ -109,17 +109,18 @@ fn a_database_of_schema_2_opens_whole_and_its_races_go_on() {
 fn an_upgrade_that_runs_out_of_disk_leaves_schema_1_whole() {
     let (_folder, file) = scratch();
     std::fs::write(&file, include_bytes!("../fixtures/database-1.db")).unwrap();
+    // So that there is room to open it, but not to write it again.
+    Connection::open(&file)
+        .unwrap()
+        .execute("UPDATE players SET name = hex(zeroblob(9999))", [])
+        .unwrap();
     // Should the upgrade succeed after all, a taken port ends the server.
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let start_with = |blocks: u32| {
-        let mut full = std::process::Command::new("sh");
-        full.env("DICERACE_LISTEN", taken.local_addr().unwrap().to_string());
-        full.args(["-c", &format!(r#"ulimit -f {blocks}; exec "$0" --data "$1""#)]);
-        let output = full.arg(env!("CARGO_BIN_EXE_dicerace-server")).arg(&file).output().unwrap();
-        String::from_utf8(output.stderr).unwrap()
-    };
-    // The least room in which it gets as far as upgrading.
-    let log = (32..400).step_by(8).map(start_with).find(|log| log.contains("upgrading")).unwrap();
+    let mut full = std::process::Command::new("sh");
+    full.env("DICERACE_LISTEN", taken.local_addr().unwrap().to_string());
+    full.args(["-c", r#"ulimit -f 128; exec "$0" --data "$1""#]);
+    let output = full.arg(env!("CARGO_BIN_EXE_dicerace-server")).arg(&file).output().unwrap();
+    let log = String::from_utf8(output.stderr).unwrap();
     assert!(log.contains("upgrading") && log.contains("free some disk space"), "{log}");
 
     let query = "SELECT user_version, (SELECT count(*) FROM players) FROM pragma_user_version";

@@ -7,7 +7,9 @@ use dicerace_shared::Rules;
 use serde_json::{Value, from_str, json};
 
 use crate::chooser::{choose, link, pick, reveal_for, with_format};
-use crate::support::{Peer, Room, builder, get, get_ready, ready, reveal, roll, seconds, server};
+use crate::support::{
+    Peer, Room, builder, get, get_ready, ready, reveal, roll, seconds, server, token,
+};
 
 fn schema() -> Value {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/schema.json");
@@ -108,6 +110,23 @@ impl Traffic {
         self.ask(&mut ada, json!({ "type": "unqueue" }));
         self.records.push(from_str(&room.record(1).1).unwrap());
     }
+
+    fn of_an_arena(&mut self, server: &dicerace_server::Server) {
+        let [mut organiser, mut ada] = [0, 1].map(|_| Peer::connect(server.addr()));
+        let create =
+            json!({ "type": "create_arena", "rules": "hill", "token": token(0), "seconds": 9 });
+        let code = self.ask(&mut organiser, create)["code"].clone();
+        self.ask(&mut organiser, json!({ "type": "enter", "code": code, "token": token(0) }));
+        self.ask(
+            &mut ada,
+            json!({ "type": "enter", "code": code, "token": token(1), "name": "Ada" }),
+        );
+        self.ask(&mut ada, json!({ "type": "pause", "paused": false }));
+        self.ask(&mut organiser, json!({ "type": "organise", "order": { "do": "start" } }));
+        server.advance_timers(seconds(1));
+        self.events.extend(ada.drain());
+        self.events.extend(organiser.drain());
+    }
 }
 
 /// Collects every string that stands under `key`, at any depth.
@@ -148,6 +167,7 @@ fn real_traffic_fits_the_schema() {
         traffic.of_a_race(&server, rules);
     }
     traffic.of_an_evening(&server);
+    traffic.of_an_arena(&server);
 
     let room = Room::create(server.addr(), "hill");
     let mut players = room.seat_two();

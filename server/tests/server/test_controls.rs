@@ -37,7 +37,7 @@ fn a_room_has_its_own_dice_and_rules_and_still_asks_for_seeds() {
         play(&mut players, &racing, 9).iter().map(|it| it["steps"].clone()).collect();
     assert_eq!(steps, [6, 1, 2]);
 
-    assert_eq!(Room::create(server.addr(), "hill").spectate().1["room"]["dice"], "fair");
+    assert_eq!(Room::create(server.addr(), "hill").spectate().1["room"]["dice"], "committed");
 }
 
 #[test]
