@@ -48,9 +48,8 @@ async function takeOverMs(start, signal, survivor) {
   const room = await openRoom(owner.port, () => {});
   for (const player of room.players) player.tcp.destroy();
   const began = performance.now();
-  const stopped = owner.stop(signal);
-  const { port } = survivor ?? await stopped.then(() => start());
-  await stopped;
+  await owner.stop(signal);
+  const { port } = survivor ?? await start();
   for (let tries = 0; !(await welcomes(port, room.watch)); tries++) {
     if (tries === MOST_RETRIES) throw new Error('nobody took the room over');
     await sleep(RETRY_MS);
