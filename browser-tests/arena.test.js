@@ -11,7 +11,7 @@ after(() => browser.close());
 async function organise(t, server, { madeUpNames = false } = {}) {
   const wall = await visit(t, browser, server.url, WALL);
   await wall.getByRole('radio', { name: 'Jack and Jill race to 20' }).check();
-  await wall.getByLabel('Made-up names').setChecked(madeUpNames);
+  await wall.getByLabel('Give out aliases').setChecked(madeUpNames);
   await button(wall, 'Start an arena').click();
   return { wall, link: await wall.locator('#arena-invitation code').first().textContent() };
 }
@@ -46,7 +46,7 @@ test('a class races through a kill of the server, and every race is in the table
   });
 
   await button(wall, 'Cy').click();
-  await wall.getByLabel('Their name').fill('Cyril');
+  await wall.getByRole('textbox', { name: 'Call them' }).fill('Cyril');
   await button(wall, 'Rename').click();
   wall.once('dialog', (dialog) => dialog.accept());
   await button(wall, 'End now').click();

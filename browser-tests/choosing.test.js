@@ -140,7 +140,7 @@ test('the review names the costliest choice, marks it on the chart and finds it 
   for (const sentence of [...summary, turningPoint, mistake.text]) await sees(page, 'review', sentence);
   assert.deepEqual(await page.locator('.pin.highlight').allTextContents(), ['★', '1']);
   await assertUsable(page);
-  await button(page, 'See it: turn 2').click();
+  await button(page, 'See it: turn 2').last().click();
   await sees(page, 'status', 'Replay: turn 1 of');
   await sees(page, 'last-turn', mistake.text);
 });

@@ -49,7 +49,7 @@ await test('the picture of an arena', async (t) => {
   const server = await startServer(t);
   const wall = await visit(t, browser, server.url, WALL);
   await wall.getByRole('radio', { name: 'Jack and Jill race to 20' }).check();
-  await wall.getByLabel('Made-up names').check();
+  await wall.getByLabel('Give out aliases').check();
   await button(wall, 'Start an arena').click();
   const link = await wall.locator('#arena-invitation code').first().textContent();
   for (let bot = 0; bot < 30; bot++) terminal(t, 'join', link, '--pace', String(200 + 20 * bot));

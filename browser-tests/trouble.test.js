@@ -204,14 +204,16 @@ test('with storage blocked the race still plays, with a warning', async (t) => {
   await assertFinishes(page, rival(t, room.joinLink));
 });
 
-test('a seat stored in format 1 still opens and verifies', async (t) => {
-  const { storage, welcome } = JSON.parse(readFileSync(new URL('fixtures/seat-format-1.json', import.meta.url), 'utf8'));
-  const server = await startServer(t);
-  const page = await visit(t, browser, server.url);
-  await page.evaluate((items) => Object.assign(localStorage, items), storage);
-  await page.routeWebSocket(/\/ws/, (socket) => socket.onMessage((request) => {
-    if (JSON.parse(request).token === welcome.token) socket.send(JSON.stringify(welcome));
-  }));
-  await page.goto(`${server.url}/join/${JSON.parse(storage[`dicerace/seat/${welcome.token}`]).code}`);
-  assert.equal(await verdict(page), 'verified');
-});
+for (const format of [1, 2]) {
+  test(`a seat stored in format ${format} opens and verifies`, async (t) => {
+    const { storage, welcome } = JSON.parse(readFileSync(new URL(`fixtures/seat-format-${format}.json`, import.meta.url), 'utf8'));
+    const server = await startServer(t);
+    const page = await visit(t, browser, server.url);
+    await page.evaluate((items) => Object.assign(localStorage, items), storage);
+    await page.routeWebSocket(/\/ws/, (socket) => socket.onMessage((request) => {
+      if (JSON.parse(request).token === welcome.token) socket.send(JSON.stringify(welcome));
+    }));
+    await page.goto(`${server.url}/join/${JSON.parse(storage[`dicerace/seat/${welcome.token}`]).code}`);
+    assert.equal(await verdict(page), 'verified');
+  });
+}

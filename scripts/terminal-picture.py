@@ -22,8 +22,8 @@ COLUMNS, ROWS = 110, 36
 CELL_WIDTH, CELL_HEIGHT, PADDING = 9, 18, 14
 INK, PAPER = "#d8dee4", "#15191e"
 
-# The dice are fair, so races are played until the racers are a little apart at this turn.
-TURN, CLOSE_SQUARES = 6, range(4, 8)
+# The race is played up to the first choice after this turn.
+TURN = 24
 
 
 @dataclass(frozen=True)
@@ -155,21 +155,22 @@ class Terminals:
         sys.exit(f"{name}'s screen never showed {pattern!r}")
 
 
-def capture_a_close_race(terminals: Terminals) -> str | None:
-    terminals.open("Ada", "host", "--listen", "127.0.0.1:0", "--name", "Ada")
+def capture_a_choice(terminals: Terminals) -> str | None:
+    terminals.open("Ada", "host", "--listen", "127.0.0.1:0", "--rules", "ur", "--name", "Ada")
     join, watch = (
         terminals.wait_for("Ada", rf"http\S+/{kind}/\S+")[0] for kind in ("join", "watch")
     )
     terminals.open("Cy", "watch", watch)
     terminals.open("Bo", "join", join, "--name", "Bo", "--auto", "--pace", "0")
-    for turn in range(0, TURN, 2):
-        terminals.wait_for("Ada", rf"turn {turn}\b.*Your turn")
+    for _ in range(200):
+        time.sleep(0.8)  # Moves are animated, and a quick second press is no choice.
+        screen = terminals.wait_for("Ada", r"turn (\d+).*(Your turn[^\n]*|Dice check)")
+        if screen[2] == "Dice check":
+            return None
+        if int(screen[1]) > TURN and "Move from" in screen[2]:
+            return terminals.tmux("capture-pane", "-p", "-e", "-N", "-t", "Ada")
         terminals.tmux("send-keys", "-t", "Ada", "Space")
-    terminals.wait_for("Ada", rf"turn {TURN}\b.*1 watching")
-    time.sleep(1.2)  # The last move is animated.
-    jack, jill = map(int, terminals.wait_for("Ada", r"square (\d+).*square (\d+)").groups())
-    is_close = abs(jack - jill) in CLOSE_SQUARES and max(jack, jill) < 17
-    return terminals.tmux("capture-pane", "-p", "-e", "-N", "-t", "Ada") if is_close else None
+    return None
 
 
 def main() -> None:
@@ -180,7 +181,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             terminals = Terminals(Path(folder), str(program))
             try:
-                capture = capture_a_close_race(terminals)
+                capture = capture_a_choice(terminals)
             finally:
                 terminals.tmux("kill-server")
         if capture:
@@ -188,7 +189,7 @@ def main() -> None:
             picture.write_text(svg(capture, COLUMNS, ROWS), encoding="utf-8")
             print(f"Wrote {picture}")
             return
-    sys.exit("no race was close enough for a picture")
+    sys.exit("no race had a choice late enough for a picture")
 
 
 if __name__ == "__main__":

@@ -189,7 +189,8 @@ impl Narrator {
             Some(was) if is.away && !was.away && own => {
                 "Your time ran out, so the server rolls for you. Press Enter to take over.".into()
             }
-            Some(_) if own => return None,
+            // In an arena, a seat is taken before its player has connected.
+            Some(_) if own || self.standings.is_some() && is.connected && !is.away => return None,
             Some(was) if is.away && !was.away => format!("{name} is away, so the server rolls."),
             Some(was) if was.connected && !is.connected => format!("{name} has disconnected."),
             Some(was) if is.connected && (!was.connected || was.away && !is.away) => {

@@ -118,7 +118,7 @@ fn an_upgrade_that_runs_out_of_disk_leaves_schema_1_whole() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let mut full = std::process::Command::new("sh");
     full.env("DICERACE_LISTEN", taken.local_addr().unwrap().to_string());
-    full.args(["-c", r#"ulimit -f 128; exec "$0" --data "$1""#]);
+    full.args(["-c", r#"ulimit -f 100; exec "$0" --data "$1""#]);
     let output = full.arg(env!("CARGO_BIN_EXE_dicerace-server")).arg(&file).output().unwrap();
     let log = String::from_utf8(output.stderr).unwrap();
     assert!(log.contains("upgrading") && log.contains("free some disk space"), "{log}");

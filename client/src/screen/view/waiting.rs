@@ -40,7 +40,11 @@ pub(super) fn draw(
 
     let mut area = area.inner(Margin::new(1, 0));
     let mut columns = area.width.min(TEXT_WIDTH);
-    let links = Some(&scene.links).filter(|it| !it.join.is_empty() || !it.watch.is_empty());
+    let mut links = scene.links.clone();
+    if scene.standings.as_ref().is_some_and(|it| it.arena.code.is_none()) {
+        links.join.clear();
+    }
+    let links = Some(&links).filter(|it| !it.join.is_empty() || !it.watch.is_empty());
     if let Some(links) = links.filter(|links| !links.join.is_empty()) {
         // A link on one line can be selected, which matters more than the code.
         let longest =

@@ -25,7 +25,6 @@ pub(super) enum Sign {
     /// The port that was asked for is open, or else this one.
     Port(Option<u16>),
     PortRefused,
-    OnLoopbackOnly,
     /// It may explain why the program ends.
     Remark,
     Noise,
@@ -84,9 +83,6 @@ impl Carrier {
                 }
             }
             Self::Ssh(_) if line.contains("remote port forwarding failed") => Sign::PortRefused,
-            Self::Ssh(_) if line.contains("overridden by server GatewayPorts") => {
-                Sign::OnLoopbackOnly
-            }
             Self::Ssh(_) if line.starts_with("debug") || line.starts_with("OpenSSH") => Sign::Noise,
             Self::Ssh(_) => Sign::Remark,
         }

@@ -46,6 +46,10 @@ impl Tunnel {
         let port = local.port();
         let mut tunnel = Self { carrier, local, port, program: None, notices: Vec::new() };
         let url = tunnel.start().await?;
+        // Without that, sshd listens on loopback, and does not say so.
+        tunnel.notices.extend(tunnel.carrier.host().map(|host| {
+            format!("For guests to get in, sshd on {host} needs `GatewayPorts clientspecified`.")
+        }));
         Ok((tunnel, url))
     }
 
@@ -122,7 +126,6 @@ impl Tunnel {
     async fn read_address(&mut self, port: u16) -> Result<Option<String>, String> {
         let (mut host, mut cause) =
             (self.carrier.host().unwrap_or_default(), "it ended".to_owned());
-        let mut is_on_loopback = false;
         while let Some(line) = self.next_line().await {
             match self.carrier.read(&line) {
                 Sign::Url(url) => return Ok(Some(url)),
@@ -130,13 +133,9 @@ impl Tunnel {
                 Sign::Host(name) => host = name,
                 Sign::Port(given) => {
                     self.port = given.unwrap_or(port);
-                    self.notices.extend(is_on_loopback.then(|| {
-                        format!("The links work only on {host} itself, until its sshd_config says `GatewayPorts clientspecified`.")
-                    }));
                     return Ok(Some(format!("http://{host}:{}", self.port)));
                 }
                 Sign::PortRefused => return Ok(None),
-                Sign::OnLoopbackOnly => is_on_loopback = true,
                 Sign::Remark => cause = line,
                 Sign::Noise => {}
             }

@@ -1,0 +1,35 @@
+//! An arena on the full screen, for its organiser and for a player.
+
+use crate::window::Window;
+
+#[test]
+fn an_organiser_renames_starts_and_ends_while_a_player_races() {
+    let mut organiser = Window::open("arena --listen 127.0.0.1:0");
+    let mut ada = Window::open(&format!("join {} --name Rude --pace 0", organiser.link("join")));
+    ada.wait_for("Waiting for the organiser");
+    organiser.wait_for("Rude");
+    organiser.press("j");
+    organiser.wait_for("rename");
+    organiser.press("n");
+    organiser.wait_for("What should they be called?");
+    organiser.press("\x1b[3~");
+    organiser.send("\x1b[200~Ada\x1b[201~");
+    organiser.press("\r");
+    ada.wait_for("Ada");
+
+    organiser.press(" ");
+    ada.wait_for("Your turn");
+    organiser.wait_for("end now");
+    organiser.press("e");
+    organiser.wait_for("End the arena?");
+    organiser.press("y");
+    organiser.wait_for("The last races are being finished");
+    ada.press("a");
+    ada.wait_for("You are number 1, with");
+    for window in [&mut ada, &mut organiser] {
+        window.wait_for("The end");
+        window.press("q");
+        assert_eq!(window.exit_status(), 0);
+        window.wait_for("1. Ada: ");
+    }
+}
