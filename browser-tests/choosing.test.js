@@ -56,12 +56,16 @@ test('the first button starts a race at once, and neither a double tap nor a hel
   assert.equal((await log(page)).length, 3);
   await assertUsable(page);
 
+  await page.locator('#status').evaluate((status) => {
+    window.statuses = [];
+    new MutationObserver(() => window.statuses.push(status.textContent)).observe(status, { childList: true });
+  });
   // H on a Russian keyboard.
   await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'р', code: 'KeyH' })));
   await sees(page, 'log', 'Guest holds, and camps on 9.');
-  await sees(page, 'status', 'Computer has 6 at stake');
   await sees(page, 'log', 'Computer rolls 1. Bust! Back from 9 to 0.');
   await sees(page, 'announcer', /Bust!.*Your turn/);
+  assert.ok((await page.evaluate(() => window.statuses)).includes('Computer has 6 at stake'));
 });
 
 test('a piece shows where it will go before it goes, by tap, key or mouse', async (t) => {
@@ -83,7 +87,7 @@ test('a piece shows where it will go before it goes, by tap, key or mouse', asyn
   await page.keyboard.press('1');
   await sees(page, 'last-turn', 'From start to 4, and roll again.');
   await page.keyboard.press('ArrowRight');
-  assert.equal(await button(page, 'From 8 to 12').getAttribute('aria-pressed'), 'true');
+  assert.equal(await button(page, '8→12').getAttribute('aria-pressed'), 'true');
   await assertUsable(page);
   assert.equal((await log(page)).length, 3);
   await page.locator('.choosable[data-square="0"]').tap();

@@ -49,8 +49,10 @@ test('a match, a change of game, a word of chat, a restart, a third friend and a
   await ada.getByRole('radio', { name: 'Piglet' }).check();
   await assertUsable(ada);
   await button(ada, 'Play this').click();
-  await sees(bob, 'status', 'Ready for Piglet?');
-  await button(bob, 'Ready').click();
+  for (const page of pair) {
+    await sees(page, 'status', 'Ready for Piglet?');
+    await button(page, 'Ready').click();
+  }
   await sees(ada, 'badges', `Race ${++race}`);
   await sees(ada, 'status', /turn/);
 

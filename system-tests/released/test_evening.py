@@ -61,8 +61,11 @@ def test_released_clients_watch_across_a_change_and_join_after_it(old, new, ente
     watcher = old.start("cy", "watch", link, "--races", 2)
     watcher.says("The game is")
 
-    first = new.start("bob", "join", link, "--auto")
+    first = new.start("bob", "join", link, "--auto", "--races", 2)
     ada.race(1)
+    first.says(VERIFIED)
+    # Quitting between races gives up the seat.
+    first.process.terminate()
     hill = first.ends(0, VERIFIED)
     watcher.says("Dice check")
     ada.until(lambda it: it["type"] == "room" and not (it["players"][1] or {}).get("connected"))

@@ -62,7 +62,7 @@ export class Chooser {
     redraw(holder, moves, () => moves.map(({ from, to, text }, i) => button(
       [from, to].map((square) => placeOf(moment.rules, square)).join('→'),
       () => this.pick(from),
-      { 'aria-label': text, 'aria-keyshortcuts': i + 1, 'data-key': i + 1 },
+      { title: text, 'aria-keyshortcuts': i + 1, 'data-key': i + 1 },
     )));
     for (const [i, { from }] of moves.entries()) holder.children[i].setAttribute('aria-pressed', String(from === this.picked));
   }
