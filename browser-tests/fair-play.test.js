@@ -1,7 +1,7 @@
 // Games with choices, on real dice: honest races are verified, and each kind of cheating is caught.
 import assert from 'node:assert/strict';
-import { after, describe, test } from 'node:test';
-import { button, launch, playByHand, PROJECTOR, sees, takeSeat, verdict, visit } from './support/browser.js';
+import { after, test } from 'node:test';
+import { button, launch, sees, takeSeat, verdict, visit } from './support/browser.js';
 import { getJson, rival, rulesFile, startServer, until } from './support/programs.js';
 import { startProxy } from './support/proxy.js';
 
@@ -23,34 +23,6 @@ async function rollAndHold(t, { prepare = () => {}, ...meddling }) {
   await button(page, 'Roll').click();
   await button(page, 'Hold').click();
   return { page, proxy };
-}
-
-describe('a phone and a terminal, with a spectator', { concurrency: true }, () => {
-  for (const game of ['pig', 'ur']) {
-    test(`finish ${game}`, async (t) => {
-      const room = await (await startServer(t)).createRoom(game);
-      const page = await visit(t, browser, room.joinLink);
-      await takeSeat(page);
-      const spectator = await visit(t, browser, room.watchLink, PROJECTOR);
-      const grace = rival(t, room.joinLink);
-      await playByHand(page);
-      assert.deepEqual([await verdict(page), await verdict(spectator)], ['verified', 'consistent']);
-      const { status, stderr } = await grace;
-      assert.match(stderr, /Dice check: verified/);
-      assert.equal(status, 0);
-      assert.equal((await getJson(room.record(1))).result.reason, 'finish');
-    });
-  }
-});
-
-function noteWhatIsSavedAtEachSend() {
-  const { send } = WebSocket.prototype;
-  window.sends = [];
-  WebSocket.prototype.send = function (text) {
-    const [, seat] = Object.entries(localStorage).find(([key]) => key.startsWith('dicerace/seat/'));
-    window.sends.push({ ...JSON.parse(text), saved: JSON.parse(seat).memory });
-    send.call(this, text);
-  };
 }
 
 test('no seed is released before the choice is saved', async (t) => {

@@ -74,7 +74,10 @@ function assertTiles(screen, next) {
 }
 
 async function watchBots(t, game, ...args) {
-  const room = await (await startServer(t, '--seed', '7', ...args)).createRoom(game);
+  const server = await startServer(t, '--seed', '7', ...args);
+  // A race does not wait for its odds, so the games that take a while are solved first.
+  if (['pig', 'ur'].includes(game)) await getJson(`${server.url}/api/lengths`);
+  const room = await server.createRoom(game);
   const page = await visit(t, browser, room.watchLink, { ...PROJECTOR, reducedMotion: 'reduce' });
   await sees(page, 'status', 'Waiting');
   await page.evaluate(watchScreen);
