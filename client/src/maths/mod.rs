@@ -48,8 +48,10 @@ pub(crate) fn odds(args: OddsArgs) -> Result<(), Failure> {
             return print(&csv::lengths(&forecast.lengths, true));
         }
         print(&report::exact(&players, &forecast.odds))?;
-        // Programs read the lines above, so the chart is on the stream that is meant for people.
-        let _ = write!(stderr(), "\n{}", histogram::of_chances(&players.rules, &forecast.lengths));
+        // Programs rely on getting the lines above and no more. They have `--csv`.
+        if stdout().is_terminal() {
+            print(&format!("\n{}", histogram::of_chances(&players.rules, &forecast.lengths)))?;
+        }
         return Ok(());
     }
     players.stop_looking_ahead();

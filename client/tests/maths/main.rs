@@ -38,14 +38,6 @@ impl Folder {
         String::from_utf8(stdout).unwrap()
     }
 
-    /// What `odds` prints, and the chart of lengths that goes with it.
-    #[track_caller]
-    fn odds(&self, args: &str) -> [String; 2] {
-        let Output { status, stdout, stderr } = self.command(args).output().unwrap();
-        assert!(status.success());
-        [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap())
-    }
-
     #[track_caller]
     fn json(&self, args: &str) -> Value {
         serde_json::from_str(&self.stdout(&format!("{args} --json"))).unwrap()

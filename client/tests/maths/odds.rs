@@ -24,9 +24,7 @@ Tie            0.142919%
 
 A race takes 398.58 turns on average.
 ";
-    let [odds, lengths] = folder.odds("odds --rules mountain");
-    assert_eq!(odds, expected);
-    assert!(lengths.contains("101-200   21.1%"), "{lengths}");
+    assert_eq!(folder.stdout("odds --rules mountain"), expected);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_file_from_notepad_with_a_space_in_its_name_is_played() {
     let text = format!("\u{FEFF}{}", Rules::built_in_toml("hill").unwrap().replace('\n', "\r\n"));
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let folder = Folder::new().with("my game.toml", utf16);
-    assert_eq!(folder.odds("odds --rules my+game.toml"), folder.odds("odds"));
+    assert_eq!(folder.stdout("odds --rules my+game.toml"), folder.stdout("odds"));
 }
 
 #[test]

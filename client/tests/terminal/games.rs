@@ -200,3 +200,8 @@ fn a_record_replays_and_a_forged_one_is_exposed() {
     assert_eq!(window.exit_status(), 3);
     assert!(window.text().contains("Dice check: failed."), "{}", window.text());
 }
+
+#[test]
+fn on_a_terminal_the_odds_come_with_a_chart_of_lengths() {
+    Window::open("odds").wait_for("11   20.9%");
+}
