@@ -14,7 +14,7 @@ use crate::{Commits, DiceKind, Level, Outcome, Proof, Racer, Seat, State};
 #[cfg_attr(test, schemars(transform = crate::schema::Tag("room")))]
 #[non_exhaustive]
 pub struct Room {
-    /// The version of the rules and dice. See [`Rules::format`](crate::Rules::format).
+    /// The version of the rules and dice. See [`RuleFields::format`](crate::RuleFields::format).
     pub format: u32,
     /// The code for watching.
     #[serde(deserialize_with = "read_printable")]
