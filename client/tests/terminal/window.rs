@@ -135,7 +135,7 @@ impl Window {
 
     /// The link of this kind, `join` or `watch`, as somebody would copy it from the waiting room.
     pub(crate) fn link(&mut self, kind: &str) -> String {
-        self.wait_for("copy watch link");
+        self.wait_for("copy join link");
         let text = self.text();
         text.split_whitespace().find(|word| word.contains(&format!("/{kind}/"))).unwrap().into()
     }
