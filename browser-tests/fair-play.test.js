@@ -1,8 +1,8 @@
 // Games with choices, on real dice: honest races are verified, and each kind of cheating is caught.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { button, launch, sees, takeSeat, verdict, visit } from './support/browser.js';
-import { getJson, rival, rulesFile, startServer, until } from './support/programs.js';
+import { button, launch, playByHand, sees, takeSeat, verdict, visit } from './support/browser.js';
+import { rival, rulesFile, startServer, until } from './support/programs.js';
 import { startProxy } from './support/proxy.js';
 
 const browser = await launch();
@@ -23,6 +23,16 @@ async function rollAndHold(t, { prepare = () => {}, ...meddling }) {
   await button(page, 'Roll').click();
   await button(page, 'Hold').click();
   return { page, proxy };
+}
+
+function noteWhatIsSavedAtEachSend() {
+  const { send } = WebSocket.prototype;
+  window.sends = [];
+  WebSocket.prototype.send = function (text) {
+    const [, seat] = Object.entries(localStorage).find(([key]) => key.startsWith('dicerace/seat/'));
+    window.sends.push({ ...JSON.parse(text), saved: JSON.parse(seat).memory });
+    send.call(this, text);
+  };
 }
 
 test('no seed is released before the choice is saved', async (t) => {

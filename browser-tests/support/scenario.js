@@ -6,7 +6,7 @@ import { newMemory } from '../../server/web/model/memory.js';
 import { Model } from '../../server/web/model/model.js';
 import { REPOSITORY } from './programs.js';
 
-const FOLDER = process.env.SCN ?? join(REPOSITORY, 'scenarios');
+const FOLDER = join(REPOSITORY, 'scenarios');
 const TOKEN = '41'.repeat(16);
 
 const read = (...path) => JSON.parse(readFileSync(join(FOLDER, ...path), 'utf8'));
