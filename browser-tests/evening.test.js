@@ -77,7 +77,7 @@ test('a match, a change of game, a word of chat, a restart, a third friend and a
   assert.equal(await verdict(bob), 'consistent');
   await button(bob, 'Queue to play').waitFor();
 
-  await cy.getByText('Races in this room').click();
+  // The list is open for whoever came between races.
   await button(cy, 'Replay race 1').click();
   await sees(cy, 'status', 'Replay');
   await cy.getByRole('slider').fill(String(firstRace.length));
