@@ -64,7 +64,13 @@ impl Game {
     /// The mean number of turns in a race.
     pub(crate) async fn length(self: &Arc<Self>) -> Option<f64> {
         let game = Arc::clone(self);
-        self.length.get(move || game.solve().mean_turns()).await
+        let length = move || {
+            // With choices, the exact figure would take a second for each game.
+            let is_quick = !game.rules.has_choices();
+            let exact = is_quick.then(|| Forecast::new(&game.rules, [Level::Perfect; 2])).flatten();
+            exact.map_or_else(|| game.solve().mean_turns(), |exact| exact.odds.mean_turns)
+        };
+        self.length.get(length).await
     }
 
     /// How races end with perfect play, if that can be worked out.
