@@ -76,7 +76,10 @@ export class Match {
     } else if (message.phase === 'revealing') {
       this.players[seat].send(`{"type":"reveal","race":${this.race},"seed":"${this.seeds[seat]}"}`);
     } else if (message.phase === 'racing' && seat === seatOf(0, this.race)) {
-      this.onRacing();
+      // With choices, a `room` may also come in mid-race.
+      const { onRacing } = this;
+      this.onRacing = () => {};
+      onRacing();
     } else if (message.type === 'created') {
       this.created.resolve(message);
     } else if (message.type === 'welcome') {

@@ -7,7 +7,7 @@ import { playInArena, waitAtArena } from './arena/player.js';
 import { button, byId, onSubmit, setText, showScreen } from './dom.js';
 import { showGameOnOffer } from './games.js';
 import { showInvitation } from './invitation.js';
-import { explainTrouble, noticeOutside, showNotice } from './notice.js';
+import { noticeOutside, showNotice } from './notice.js';
 import { showGame } from './play/game.js';
 import { ALONE, AS_HOST } from './start.js';
 import { isolated, those } from './words.js';
@@ -30,8 +30,8 @@ function whoIsThere({ players, queue = [] }, isHost) {
 }
 
 /** @param {Session} session */
-function showRoom(session) {
-  const { code, room, rules, trouble, connection } = session;
+function showRoom(session, trouble = session.trouble) {
+  const { code, room, rules, connection } = session;
   const isForWatching = room?.watch === code;
   showNotice(noticeOutside(session, isForWatching ? { code: 'watch_only' } : trouble));
   if (!room || !rules || isForWatching || connection === 'ended') return showScreen('no-screen');
@@ -54,16 +54,18 @@ function waitAtDoor(code, elsewhere) {
   const session = new Session(code, null);
   const field = byId('name', HTMLInputElement);
   let name = '';
+  let isNameBlank = false;
   session.onChange = () => {
     if (session.trouble?.code === 'is_arena') waitAtArena(session, elsewhere.length > 0 ? '' : lastName());
     else if (session.me || session.isQueued) showGame(session, name);
-    else showRoom(session);
+    else showRoom(session, isNameBlank ? { code: 'bad_name' } : session.trouble);
   };
   /** @param {() => void} enter */
   const withName = (enter) => {
     name = tidyName(field.value);
+    isNameBlank = !name;
     if (name) enter();
-    else showNotice(explainTrouble({ code: 'bad_name' }, code));
+    else session.onChange();
   };
   const queue = () => withName(() => session.queue(name));
   field.value = elsewhere.length > 0 ? '' : lastName();
