@@ -32,10 +32,10 @@ class Client {
   #saved;
   #setup;
 
-  constructor({ watch, steps }, { seeds, chain }) {
+  constructor({ player = 'Ada', watch, steps }, { seeds, chain }) {
     const token = steps.find(({ hear }) => hear?.token)?.hear.token ?? TOKEN;
     const unused = [...seeds];
-    this.#setup = { code: 'CODE', name: 'Ada', token, chain, newSeed: () => unused.shift() };
+    this.#setup = { code: 'CODE', name: player, token, chain, newSeed: () => unused.shift() };
     this.#saved = JSON.stringify(newMemory(watch ? 'watching' : 'playing'));
     this.reload();
   }

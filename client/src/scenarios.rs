@@ -86,7 +86,8 @@ fn check(scenario: &Value) {
         None => scenario.clone(),
     };
     let (watches, seeds) = (scenario["watch"] == true, from_value(race["seeds"].clone()).unwrap());
-    let rig = Rig::new("Ada", watches, race["chain"].as_u64().unwrap() as u32, seeds);
+    let player = scenario["player"].as_str().unwrap_or("Ada");
+    let rig = Rig::new(player, watches, race["chain"].as_u64().unwrap() as u32, seeds);
     let mut run = Run { rig, race, watches };
     for step in scenario["steps"].as_array().unwrap() {
         run.take(step);

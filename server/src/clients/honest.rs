@@ -46,7 +46,8 @@ fn scenario(seed: u64) -> Option<String> {
     let last_verdict = steps.iter().rposition(|step| step["verdict"].is_string())?;
     let steps = Vec::from_iter(steps[..=last_verdict].iter().map(|step| step.to_string()));
     let seeds = &person.seeds[..person.seeds.len() - person.rig.undrawn()];
-    let head = json!({"name": format!("evening {seed}"), "watch": who == 2, "chain": CHAIN, "seeds": seeds});
+    let head = json!({"name": format!("evening {seed}"), "player": person.rig.ticket.name,
+        "watch": who == 2, "chain": CHAIN, "seeds": seeds});
     let head = head.to_string();
     Some(format!("{},\"steps\":[\n{}\n]}}", head.strip_suffix('}')?, steps.join(",\n")))
 }
