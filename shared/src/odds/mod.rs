@@ -12,7 +12,9 @@ mod numbering;
 mod reach;
 mod solution;
 mod steps;
+mod sweeps;
 mod together;
+mod trend;
 
 use std::fmt;
 

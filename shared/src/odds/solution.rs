@@ -11,6 +11,7 @@ use std::ops::Range;
 use super::Budget;
 use super::numbering::Numbering;
 use super::steps::Steps;
+use super::sweeps::{Edge, Group, Worth};
 use crate::{Position, RuleFields};
 
 /// With these two, solving takes at most about 150 MB.
@@ -20,24 +21,6 @@ const MOST_OPEN_EDGES: usize = 3_000_000;
 const WORK: u64 = 1_200_000_000;
 /// Asking the engine for an edge costs as much as following it this many times.
 const EDGE_COST: usize = 25;
-const MOST_SWEEPS: usize = 10_000;
-
-/// A position does not say how near the turn limit is. If races from every position take fewer
-/// turns than this on average, about one in a million or fewer lasts another 10,000.
-const LONGEST_MEAN: f64 = 700.0;
-/// A group is settled when no sweep moves a chance by more. It also decides what is a tie.
-const SETTLED: f64 = 1e-12;
-/// The lengths only have to show that races end.
-const TURNS_SETTLED: f64 = 0.01;
-
-/// What a position is worth.
-#[derive(Clone, Copy, Default)]
-struct Worth {
-    /// The mover's chance to win, then the other racer's.
-    wins: [f64; 2],
-    /// The mean of the turns left, counting none for a race that nobody wins.
-    turns: f64,
-}
 
 /// The worth of every position of a game.
 pub(crate) struct Solution {
@@ -53,27 +36,10 @@ impl Solution {
 
     /// Each racer's chance when a roll is due, if a race can reach this position.
     pub(crate) fn chances(&self, position: &Position) -> Option<[f64; 2]> {
-        let [own, other] = self.worths[self.numbering.find(position)? as usize].wins;
-        let mut chances = [other.min(1.0); 2];
-        chances[position.mover()?] = own.min(1.0);
+        let [own, other, _] = self.worths[self.numbering.find(position)? as usize];
+        let mut chances = [other.clamp(0.0, 1.0); 2];
+        chances[position.mover()?] = own.clamp(0.0, 1.0);
         Some(chances)
-    }
-}
-
-/// A way from one roll to the next. The options of a choice stand side by side.
-#[derive(Clone, Copy)]
-#[repr(C, packed(4))]
-struct Edge {
-    /// The chance of the roll, on the last of its options, and 0 on the others.
-    chance: f64,
-    /// The number of the position, then a bit for a choice made, and one for a change of mover.
-    to: u32,
-}
-
-impl Edge {
-    #[inline(always)]
-    fn number(self) -> usize {
-        (self.to >> 2) as usize
     }
 }
 
@@ -105,6 +71,7 @@ struct Solver<'s> {
     earliest: Vec<u32>,
     /// The edges of every open position.
     edges: Vec<Edge>,
+    group: Group,
 }
 
 impl<'s> Solver<'s> {
@@ -114,9 +81,10 @@ impl<'s> Solver<'s> {
             steps,
             budget: Budget(WORK),
             numbering: Numbering::new(rules, steps.are_alike())?,
-            worths: vec![Worth { wins: [1.0, 0.0], turns: 0.0 }],
+            worths: vec![[1.0, 0.0, 0.0]],
             earliest: vec![DONE],
             edges: Vec::new(),
+            group: Group::default(),
         };
         let start = solver.numbering.number(&Position::start(rules));
         solver.search(start)?;
@@ -170,9 +138,7 @@ impl<'s> Solver<'s> {
             let chosen = rolled.is_choosing();
             let mut add = |to: &Position| {
                 // The racer who finishes a race is still its mover.
-                let changed = to.mover != from.mover;
-                let to = numbering.number(to) << 2 | u32::from(chosen) << 1 | u32::from(changed);
-                edges.push(Edge { chance: 0.0, to });
+                edges.push(Edge::new(numbering.number(to), chosen, to.mover != from.mover));
             };
             if chosen {
                 rolled.each_choice(&steps.rules, |choice| add(&steps.chosen(rolled, choice)));
@@ -195,10 +161,10 @@ impl<'s> Solver<'s> {
         Some(Visit { open, cursor: first as u32, time, waiting: waiting as u32 })
     }
 
-    /// Sweeps a complete group, whose edges begin at `first_edge`, until its worths stand still.
+    /// Works out the worths of a complete group, whose edges begin at `first_edge`.
     fn settle(&mut self, group: &mut [Open], first_edge: usize) -> Option<()> {
         let Self { steps, worths, numbering, edges, .. } = self;
-        if edges[first_edge..].iter().all(|edge| worths[edge.number()].wins == [0.0; 2]) {
+        if edges[first_edge..].iter().all(|edge| worths[edge.number()][..2] == [0.0; 2]) {
             // A trap, from which nobody can finish.
             return Some(());
         }
@@ -206,31 +172,10 @@ impl<'s> Solver<'s> {
         group.sort_by_cached_key(|open| {
             Reverse(progress(&steps.rules, &numbering.position(open.number)))
         });
-        let mut ordered = Vec::with_capacity(edges.len() - first_edge);
         for open in &*group {
-            ordered.extend_from_slice(&edges[open.edges.start as usize..open.edges.end as usize]);
-            worths[open.number as usize].wins = [0.5; 2];
+            self.group.add(open.number, &edges[open.edges.start as usize..open.edges.end as usize]);
         }
-        for _ in 0..MOST_SWEEPS {
-            self.budget.spend(ordered.len())?;
-            let (mut rest, mut moving) = (&ordered[..], false);
-            for open in &*group {
-                let own;
-                (own, rest) = rest.split_at(open.edges.len());
-                let new = worth(own, worths);
-                let old = std::mem::replace(&mut worths[open.number as usize], new);
-                if new.turns > LONGEST_MEAN {
-                    return None;
-                }
-                moving |= ((new.wins[0] - old.wins[0]).abs() > SETTLED)
-                    | ((new.wins[1] - old.wins[1]).abs() > SETTLED)
-                    | ((new.turns - old.turns).abs() > TURNS_SETTLED);
-            }
-            if !moving {
-                return Some(());
-            }
-        }
-        None
+        self.group.settle(worths, &mut self.budget)
     }
 }
 
@@ -239,26 +184,4 @@ fn progress(rules: &RuleFields, position: &Position) -> u32 {
     let [own, other] = [position.mover, position.mover.other()]
         .map(|it| position.pieces[it].squares().sum::<u32>());
     other + if rules.bust_on.is_empty() { own } else { position.camp.into() }
-}
-
-/// The worth of the position that has these edges, if the mover takes the best of each choice.
-#[inline(always)]
-fn worth(edges: &[Edge], worths: &[Worth]) -> Worth {
-    let mut sum = Worth::default();
-    let (mut best, mut to_beat) = (0, -1.0);
-    for &edge in edges {
-        let own = worths[edge.number()].wins[(edge.to & 1) as usize];
-        if own > to_beat {
-            (best, to_beat) = (edge.to, own + SETTLED);
-        }
-        if edge.chance > 0.0 {
-            let Worth { wins, turns } = &worths[(best >> 2) as usize];
-            let (own, other) = (wins[(best & 1) as usize], wins[(!best & 1) as usize]);
-            sum.wins[0] += edge.chance * own;
-            sum.wins[1] += edge.chance * other;
-            sum.turns += edge.chance * (turns + f64::from(1 + (best >> 1 & 1)) * (own + other));
-            to_beat = -1.0;
-        }
-    }
-    sum
 }
