@@ -166,8 +166,8 @@ impl Hub {
             Mail::Drop { room, seat, close_code, reply } => {
                 let player =
                     live.rooms.with_code(room).and_then(|it| it.audience.players[seat].as_ref());
-                let _ =
-                    reply.send(player.inspect(|player| player.line.close(close_code)).is_some());
+                let line = player.map(|it| &it.line).filter(|line| !line.is_closing());
+                let _ = reply.send(line.inspect(|line| line.close(close_code)).is_some());
             }
             Mail::LeaseLost => {
                 let all = Vec::from_iter(live.rooms.ids().chain(live.arenas.keys().copied()));
