@@ -31,11 +31,11 @@ pub(super) fn to_websocket(
     response
 }
 
-/// Takes the bare stream back from hyper, and gives it a task that holds nothing of HTTP.
+/// Takes the bare stream back from hyper.
 async fn hand_over(upgrade: OnUpgrade, address: IpAddr, context: Arc<Context>) {
     if let Ok(upgraded) = upgrade.await
         && let Ok(parts) = upgraded.downcast::<TokioIo<Stream>>()
     {
-        tokio::spawn(converse(parts.io.into_inner(), parts.read_buf.to_vec(), address, context));
+        converse(parts.io.into_inner(), parts.read_buf.to_vec(), address, context).await;
     }
 }

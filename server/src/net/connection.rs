@@ -8,6 +8,7 @@ use std::time::Duration;
 use dicerace_shared::protocol::{ErrorCode, MAX_REQUEST_BYTES, Refusal, close};
 use futures::{SinkExt, StreamExt};
 use tokio::io::AsyncWriteExt;
+use tokio::sync::OwnedSemaphorePermit;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
@@ -17,7 +18,7 @@ use super::socket::Socket;
 use crate::clock::{Millis, SECOND};
 use crate::context::Context;
 use crate::decode::{bad_message, decode, kind_of};
-use crate::limits::{Bucket, MESSAGES, Protocol};
+use crate::limits::{Bucket, Counted, MESSAGES, Protocol};
 use crate::line::{Encoder, Line, PEER_GONE, Stream};
 use crate::mail::Mail;
 use crate::room::ConnectionId;
@@ -39,7 +40,7 @@ pub(super) struct Connection {
     pub(super) context: Arc<Context>,
 }
 
-/// Serves a socket that has just been upgraded. `unread` is what arrived with the handshake.
+/// Starts serving a socket that has just been upgraded. `unread` is what arrived with the handshake.
 pub(crate) async fn converse(
     stream: Stream,
     unread: Vec<u8>,
@@ -63,26 +64,33 @@ pub(crate) async fn converse(
         messages: Bucket::default(),
         context,
     };
-    let permit = Arc::clone(&connection.context.capacity).try_acquire_owned();
-    let counted = connection.context.limits.open(address, Protocol::WebSocket);
-    let close_code = match (&counted, &permit) {
-        (Err(refusal), _) => connection.refuse(refusal, close::RATE_LIMITED),
-        (_, Err(_)) => {
-            let full =
-                Refusal::new(ErrorCode::ServerFull, "The server is full. Try again shortly.");
-            connection.refuse(&full, close::SERVER_FULL)
-        }
-        _ => connection.serve(address).await,
-    };
-    // No limit counts a peer that was turned away, so it must not be able to linger.
-    let hurried = counted.is_err()
-        || permit.is_err()
-        || matches!(close_code, close::RESTARTING | close::HOST_QUIT);
-    // Boxed, so that an open connection does not carry the state of a closing one.
-    Box::pin(connection.say_farewell(close_code, hurried)).await;
+    // A task of its own holds nothing of the above for as long as the socket is open.
+    tokio::spawn(async move { connection.run(address).await });
 }
 
 impl Connection {
+    async fn run(&mut self, address: IpAddr) {
+        let admitted = self.admit(address);
+        let close_code = match admitted {
+            Ok(_) => self.serve(address).await,
+            Err(close_code) => close_code,
+        };
+        // No limit counts a peer that was turned away, so it must not be able to linger.
+        let hurried =
+            admitted.is_err() || matches!(close_code, close::RESTARTING | close::HOST_QUIT);
+        // Boxed, so that an open connection does not carry the state of a closing one.
+        Box::pin(self.say_farewell(close_code, hurried)).await;
+    }
+
+    /// Takes a place in the address's share and in the server's, or gives the code to close with.
+    fn admit(&self, address: IpAddr) -> Result<(Counted, OwnedSemaphorePermit), u16> {
+        let counted = self.context.limits.open(address, Protocol::WebSocket);
+        let counted = counted.map_err(|refusal| self.refuse(&refusal, close::RATE_LIMITED))?;
+        let full = || Refusal::new(ErrorCode::ServerFull, "The server is full. Try again shortly.");
+        let permit = Arc::clone(&self.context.capacity).try_acquire_owned();
+        Ok((counted, permit.map_err(|_| self.refuse(&full(), close::SERVER_FULL))?))
+    }
+
     /// Returns the code to close with.
     async fn serve(&mut self, address: IpAddr) -> u16 {
         let line = Arc::clone(&self.line);

@@ -43,7 +43,7 @@ pub(crate) async fn accept(
     };
     if matches!(timeout(GREETING_TIME, greeting).await, Ok(Ok(_))) && shown.ct_eq(&secret).into() {
         let address = Ipv6Addr::from(address).to_canonical();
-        tokio::spawn(super::converse(Box::new(tcp), Vec::new(), address, context));
+        super::converse(Box::new(tcp), Vec::new(), address, context).await;
     }
 }
 

@@ -127,6 +127,7 @@ impl Database {
                 "PRAGMA synchronous = NORMAL;
                  PRAGMA checkpoint_fullfsync = ON; -- On macOS, nothing less reaches the disk.
                  PRAGMA temp_store = MEMORY;
+                 PRAGMA cache_size = -512; -- In KiB. The system's own cache is behind it.
                  PRAGMA wal_autocheckpoint = 0;
                  PRAGMA journal_size_limit = 134217728;
                  PRAGMA busy_timeout = 250;
