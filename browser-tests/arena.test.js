@@ -83,3 +83,14 @@ test('names can be made up, a place survives a reload, and the door can be locke
   await button(wall, 'Remove').click();
   await sees(phone, 'arena-status', 'taken you out');
 });
+
+test('the advice on a blank name stays while others come in', async (t) => {
+  const { link } = await organise(t, await startServer(t));
+  const [hesitant, quick] = [await visit(t, browser, link, STILL_PHONE), await visit(t, browser, link, STILL_PHONE)];
+  for (const [phone, name] of [[hesitant, ' '], [quick, 'Bo']]) {
+    await phone.getByLabel('Name', { exact: true }).fill(name);
+    await button(phone, 'Join').click();
+  }
+  await sees(hesitant, 'door-who', '1 player');
+  await sees(hesitant, 'notice', 'name');
+});

@@ -22,7 +22,7 @@ const SEAT_KEY = 'dicerace/seat/';
 const NAME_KEY = 'dicerace/name';
 const TAB_KEY = 'dicerace/tab';
 /** A room expires after this long unused. */
-const DAY_MS = 24 * 3600 * 1000;
+export const DAY_MS = 24 * 3600 * 1000;
 const KEEP_MS = 30 * DAY_MS;
 const ROLL_CALL_MS = 250;
 

@@ -1,7 +1,7 @@
 // The start page: choose a game and a rival, or go to a room.
 import { fetchJson, linkTo } from '../net/addresses.js';
 import { lookAt } from '../net/api.js';
-import { doorOf, isRacing, latestSeat } from '../net/seats.js';
+import { DAY_MS, doorOf, isRacing, latestSeat } from '../net/seats.js';
 import { findRoom } from '../text/links.js';
 import { byId, html, onSubmit, redraw, setText, showScreen, table } from './dom.js';
 import { chosenGame, chosenLevel, gameCards, offeredGames } from './games.js';
@@ -13,7 +13,6 @@ import { dayAndTime, isolated, those } from './words.js';
 /** @typedef {{ code?: string, watch: string, title: string, names: (string | null)[], spectators: number }} Listing */
 
 const LOBBY_REFRESH_MS = 5000;
-const DAY_MS = 24 * 3600 * 1000;
 const OWN_RACES_SHOWN = 50;
 
 /** @param {string} id */

@@ -17,8 +17,13 @@ export function rankedRow(rank, name, note, figure, kind = '') {
   return html('li', { class: kind }, html('span', {}, String(rank)), html('bdi', {}, name), html('small', {}, note), html('b', {}, figure));
 }
 
-/** The final standings need no server, so its going is no news then. @param {Attendance} attendance */
-export function showTrouble({ code, connection, trouble, isOver }) {
+/**
+ * The final standings need no server, so its going is no news then.
+ * @param {Attendance} attendance
+ * @param {Attendance['trouble']} [trouble]
+ */
+export function showTrouble(attendance, trouble = attendance.trouble) {
+  const { code, connection, isOver } = attendance;
   const lost = connection === 'lost' ? { text: 'The connection is lost. Keep this page open and it will catch up.' } : null;
   showNotice(isOver ? null : trouble ? explainTrouble(trouble, code) : lost);
 }

@@ -7,7 +7,7 @@ import { Session } from '../../net/session.js';
 import { tidyName } from '../../text/names.js';
 import { byId, html, onSubmit, redraw, setText, showScreen } from '../dom.js';
 import { showGameOnOffer } from '../games.js';
-import { explainTrouble, showNotice } from '../notice.js';
+import { showNotice } from '../notice.js';
 import { showGame } from '../play/game.js';
 import { rulesList } from '../rules-text.js';
 import { counted, isolated, minutesAndSeconds } from '../words.js';
@@ -110,10 +110,11 @@ export function waitAtArena(session, lastName) {
   const { code } = session;
   const attendance = new Attendance(code, {});
   const field = byId('name', HTMLInputElement);
+  let isNameBlank = false;
   field.value = lastName;
   attendance.onChange = () => {
     const { arena, rules } = attendance;
-    showTrouble(attendance);
+    showTrouble(attendance, isNameBlank ? { code: 'bad_name' } : attendance.trouble);
     if (!arena || !rules) return;
     if (arena.watch === code) return location.replace(linkTo('watch', code));
     const closed = arena.phase === 'waiting' || arena.phase === 'running' ? 'The organiser has locked the door.' : 'This arena is over.';
@@ -127,7 +128,8 @@ export function waitAtArena(session, lastName) {
   };
   onSubmit('join-form', () => {
     const name = field.required ? tidyName(field.value) : 'Guest';
-    if (!name) return showNotice(explainTrouble({ code: 'bad_name' }, code));
+    isNameBlank = !name;
+    if (isNameBlank) return attendance.onChange();
     const seat = { ...newSeat(code, name), arena: code };
     if (!saveSeat(seat)) return showNotice({ text: 'An arena needs a browser that lets this page store your place, and this one does not.' });
     if (field.required) rememberName(name);
