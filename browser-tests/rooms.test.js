@@ -78,16 +78,11 @@ test('a result outlasts tapping, a wish is plain to see, and a race keeps its na
   const [first, second] = await seatTwo(t, room, ['Sam', 'Sam']);
   assert.deepEqual(await names(first), ['Sam (1)', 'Sam (2)']);
   await autoRoll(second);
-  // A tap follows every change at once, the result included.
-  await first.evaluate(() => new Promise((resolve) => {
-    const tapper = new MutationObserver(tap);
-    function tap() {
-      document.querySelector('#action').click();
-      if (!document.querySelector('#ending').hidden) resolve(tapper.disconnect());
-    }
-    tapper.observe(document.querySelector('#status'), { childList: true });
-    tap();
-  }));
+  // A tap comes with every frame, the result's included.
+  await first.waitForFunction(() => {
+    document.querySelector('#action').click();
+    return !document.querySelector('#ending').hidden;
+  });
   await sees(first, 'status', 'You win!');
   await sees(second, 'status', 'Sam (1) wins!');
   assert.equal(await first.locator('#last-turn').textContent(), 'Sam (1) rolls 6, now on 20.');
