@@ -1,4 +1,4 @@
-"""Reaching a server through a real sshd, a redirect and a proxy, all on loopback."""
+"""Reaching a server through a real sshd, a redirect, a proxy and a dead address, on loopback."""
 
 import getpass
 import os
@@ -125,3 +125,21 @@ def test_a_proxy_is_used_for_all_but_loopback(new):
         assert asked == []
         new.start("ada", "host", "--server", "dice.test", "--both", env=env).ends(0, VERIFIED)
     assert asked[0].startswith("CONNECT dice.test:80 ") and "Basic YWRhOnNlc2FtZQ==" in asked[0]
+
+
+def test_a_dead_ipv6_address_gives_way_to_ipv4(new, tmp_path):
+    port = int(new.serve().address.split(":")[1])
+    (tmp_path / "hosts").write_text("::1 dice.test\n127.0.0.1 dice.test\n")
+    env = {"LD_PRELOAD": "libnss_wrapper.so", "NSS_WRAPPER_HOSTS": str(tmp_path / "hosts")}
+
+    def host():
+        return new.start("ada", "host", "--server", f"dice.test:{port}", "--both", env=env)
+
+    with socket.create_server(("::1", port), family=socket.AF_INET6, backlog=0) as dead:
+        dead.settimeout(60)
+        first = host()
+        with dead.accept()[0]:
+            first.kill()
+        # IPv6 is tried first, then. With its backlog full, it answers nobody.
+        with socket.create_connection(("::1", port)):
+            host().ends(0, VERIFIED)
