@@ -28,7 +28,7 @@ pub(crate) use plan::{
     ArenaPlan, DEFAULT_LISTEN, Hosting, Plan, SLOWEST_USUAL_PACE, SetDice, Settings, Venue,
 };
 pub(crate) use resume::{Resumable, resumable};
-use saved::GameFile;
+use saved::{GameFile, Invitation};
 pub(crate) use tunnel::Carrier;
 use tunnel::{News, Tunnel};
 
@@ -97,13 +97,14 @@ async fn run(
     };
     let server_failed = OptionFuture::from(booking.server.as_ref().map(EmbeddedServer::failed));
     let (mut tunnel, game) = (booking.tunnel.take(), booking.game.clone());
-    let mut driver = Driver::new(booking, settings, updates.clone());
+    let (invitation, latest) = watch::channel(game.invitation.clone());
+    let mut driver = Driver::new(booking, latest, settings, updates.clone());
     let ending = tokio::select! {
         biased;
         _ = quit.changed() => Ending::Quit,
         ending = driver.run(&mut commands, requests) => ending,
         Some(()) = server_failed => Failure::new("the server in this program has stopped").into(),
-        Some(()) = keep_open(tunnel.as_mut(), game, &updates) => Ending::Quit,
+        Some(()) = keep_open(tunnel.as_mut(), game, invitation, &updates) => Ending::Quit,
     };
     // The guests hear the host's goodbye through it.
     let end = driver.close(ending).await;
@@ -115,6 +116,7 @@ async fn run(
 async fn keep_open(
     tunnel: Option<&mut Tunnel>,
     game: GameFile,
+    latest: watch::Sender<Option<Invitation>>,
     updates: &mpsc::UnboundedSender<Update>,
 ) -> Option<()> {
     let mut invitation = game.invitation.clone()?;
@@ -124,6 +126,7 @@ async fn keep_open(
             News::Notice(notice) => Ok(Update::Notice(notice)),
             News::Moved(url) => {
                 invitation.public_url = Some(url);
+                latest.send_replace(Some(invitation.clone()));
                 hosting::links(&game, &invitation).map(|(links, _)| Update::Links(links))
             }
         };

@@ -16,14 +16,14 @@ use dicerace_shared::protocol::{ErrorCode, Event, Queue, Request};
 use rand::RngExt;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
 use super::back_off::BackOff;
 use super::booking::Booking;
 use super::connection::{Connection as Stay, Signal};
 use super::ending::Ending;
-use super::saved::SavedSeat;
+use super::saved::{Invitation, SavedSeat};
 use super::{Allowed, Command, Connection, Prompt, Settings, Update, hosting};
 use crate::failure::Failure;
 use crate::model::{Input, Model, Role, Seeds, Time};
@@ -47,6 +47,8 @@ struct Participant {
 
 pub(super) struct Driver {
     booking: Booking,
+    /// The booking's, at the address that its tunnel has now.
+    invitation: watch::Receiver<Option<Invitation>>,
     settings: Settings,
     participants: Vec<Participant>,
     updates: mpsc::UnboundedSender<Update>,
@@ -75,11 +77,13 @@ pub(super) struct Driver {
 impl Driver {
     pub(super) fn new(
         booking: Booking,
+        invitation: watch::Receiver<Option<Invitation>>,
         settings: Settings,
         updates: mpsc::UnboundedSender<Update>,
     ) -> Self {
         Self {
             booking,
+            invitation,
             settings,
             participants: Vec::new(),
             updates,

@@ -103,7 +103,7 @@ impl Driver {
 
     pub(super) fn address(&self, watch: &str) -> Result<Links, Failure> {
         let game = &self.booking.game;
-        if let Some(invitation) = &game.invitation {
+        if let Some(invitation) = &*self.invitation.borrow() {
             return Ok(hosting::links(game, invitation)?.0);
         }
         let is_to_share = game.link.is_for_joining() && !self.booking.is_private;
