@@ -99,7 +99,7 @@ impl PlainGame {
 
     fn follow(&mut self, update: &Update) {
         match update {
-            // A job in the background is stopped if it reads the terminal, so only read at need.
+            // The input may be meant for the next command of a script, so it is read only at need.
             Update::Entered { seats, .. }
                 if seats.contains(&true) && !(self.auto && self.limited) =>
             {

@@ -48,6 +48,8 @@ pub(super) enum Reply {
 pub(super) fn listen() -> mpsc::Receiver<Line> {
     let (sender, lines) = mpsc::channel(64);
     std::thread::spawn(move || {
+        #[cfg(unix)]
+        wait_for_the_foreground();
         let mut line = Vec::new();
         while let Ok(1..) = stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line) {
             if sender.blocking_send(read(&String::from_utf8_lossy(&line))).is_err() {
@@ -57,6 +59,14 @@ pub(super) fn listen() -> mpsc::Receiver<Line> {
         }
     });
     lines
+}
+
+/// A job in the background is stopped if it reads the terminal, and its server with it.
+#[cfg(unix)]
+fn wait_for_the_foreground() {
+    while rustix::termios::tcgetpgrp(stdin()).is_ok_and(|job| job != rustix::process::getpgrp()) {
+        std::thread::sleep(std::time::Duration::from_millis(200));
+    }
 }
 
 fn read(line: &str) -> Line {

@@ -33,3 +33,18 @@ fn an_organiser_renames_starts_and_ends_while_a_player_races() {
         window.wait_for("1. Ada: ");
     }
 }
+
+#[test]
+fn an_arena_is_served_as_a_background_job_and_takes_orders_in_the_foreground() {
+    let mut shell = Window::open_with("", |command| {
+        let script = "\"$0\" arena --plain --listen 127.0.0.1:0 & read -r _; fg";
+        command.get_argv_mut().splice(..0, ["/bin/sh", "-mc", script].map(Into::into));
+    });
+    shell.wait_for("The arena is open");
+    let text = shell.text();
+    let link = text.split_whitespace().find(|word| word.contains("/join/")).unwrap();
+    let _guest = Window::open(&format!("join {link}"));
+    shell.wait_for("Ada is in");
+    shell.send("\nend\n");
+    assert_eq!(shell.exit_status(), 0);
+}
