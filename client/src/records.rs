@@ -88,5 +88,5 @@ fn to_json(record: &Record) -> io::Result<Vec<u8>> {
 }
 
 fn cannot_save(path: &Path, cause: impl Display) -> Failure {
-    Failure::new(format!("cannot save the record as {}: {cause}", path.display()))
+    Failure::new(format!("cannot save {}: {cause}", path.display()))
 }

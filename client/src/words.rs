@@ -77,6 +77,11 @@ pub(crate) fn score(standing: &Standing) -> String {
     format!("{} from {}", count(standing.points, "point"), count(standing.races, "race"))
 }
 
+/// Such as `2. Ada: 4 points from 3 races`.
+pub(crate) fn standing(standing: &Standing) -> String {
+    format!("{}. {}: {}", standing.rank, standing.name, score(standing))
+}
+
 /// The admission that made a racer bankrupt.
 #[derive(Clone, Copy)]
 pub(crate) struct Debt {

@@ -3,7 +3,7 @@
 use dicerace_shared::protocol::{ArenaPhase, Standing, Status};
 
 use crate::session::Standings;
-use crate::words::{count, minutes_and_seconds, score};
+use crate::words::{count, minutes_and_seconds, score, standing};
 
 /// What has changed that is worth a line.
 pub(super) fn news(before: Option<&Standings>, now: &Standings) -> Vec<String> {
@@ -42,8 +42,7 @@ pub(super) fn news(before: Option<&Standings>, now: &Standings) -> Vec<String> {
 }
 
 pub(super) fn table(standings: &Standings) -> impl Iterator<Item = String> {
-    let line = |it: &Standing| format!("{:>3}. {}: {}", it.rank, it.name, score(it));
-    standings.arena.standings.iter().map(line)
+    standings.arena.standings.iter().map(standing)
 }
 
 fn own_news(before: Option<&Standing>, own: &Standing, players: u32) -> Option<String> {

@@ -1,7 +1,5 @@
 //! Reaching a server's port: directly or through a proxy, and with or without TLS.
 
-use std::error::Error as _;
-
 use hyper::Uri;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::client::legacy::connect::proxy::Tunnel;
@@ -55,10 +53,8 @@ async fn reach(address: &Address) -> Result<TcpStream, String> {
     if let Some(credentials) = proxy.basic_auth() {
         tunnel = tunnel.with_auth(credentials.clone());
     }
-    let stream = tunnel.call(origin).await.map_err(|error| {
-        let cause = error.source().map_or_else(|| error.to_string(), first_cause);
-        format!("the proxy {name} failed: {cause}")
-    })?;
+    let stream = tunnel.call(origin).await;
+    let stream = stream.map_err(|it| format!("the proxy {name} failed: {}", first_cause(&it)))?;
     Ok(stream.into_inner())
 }
 

@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, StatefulWidget, Table, TableState};
 
 use crate::screen::theme::{BOLD, GOLD, GOOD, QUIET, badge};
 use crate::session::Standings;
-use crate::words::{count, minutes_and_seconds, score};
+use crate::words::{count, minutes_and_seconds, score, standing};
 
 const PODIUM: u32 = 3;
 
@@ -77,5 +77,5 @@ pub(super) fn podium(standings: &Standings) -> impl Iterator<Item = String> {
     let is_final = standings.arena.phase == ArenaPhase::Finished;
     let best = standings.arena.standings.iter().filter(move |it| is_final && it.rank <= PODIUM);
     let own = standings.own.iter().filter(move |own| !is_final || own.rank > PODIUM);
-    best.chain(own).map(|it| format!("{}. {}: {}", it.rank, it.name, score(it)))
+    best.chain(own).map(standing)
 }

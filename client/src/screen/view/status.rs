@@ -18,10 +18,10 @@ use crate::screen::story::place;
 use crate::screen::text::fit;
 use crate::screen::theme::{BAD, BOLD, GOLD, GOOD, GREY, MARKS, QUIET, RACERS, badge, marked};
 use crate::session::{Connection, Prompt};
-use crate::words::count;
+use crate::words::{count, minutes_and_seconds};
 
-/// With this many seconds left, the clock stands out.
-const HURRY: u64 = 10;
+/// With this little time left, the clock stands out.
+const HURRY_MS: u64 = 10_000;
 
 /// A few words that catch the eye, and a sentence.
 type Status = (Span<'static>, String);
@@ -36,12 +36,12 @@ pub(super) fn draw(controls: &Controls, now: Instant, area: Rect, buffer: &mut B
         }
     });
     let clock = scene.deadline.filter(|_| !scene.is_stale()).map(|deadline| {
-        let seconds = deadline.saturating_duration_since(now).as_secs_f64().ceil() as u64;
-        let urgent = seconds <= HURRY && scene.prompt.is_some();
+        let ms = deadline.saturating_duration_since(now).as_millis() as u64;
+        let urgent = ms <= HURRY_MS && scene.prompt.is_some();
         let style = if urgent { badge(BAD) } else { QUIET };
-        match seconds {
+        match ms {
             0 => Span::styled(" time is up ", style),
-            _ => Span::styled(format!(" {}:{:02} left ", seconds / 60, seconds % 60), style),
+            _ => Span::styled(format!(" {} left ", minutes_and_seconds(ms)), style),
         }
     });
     let clock = Line::from_iter(clock).right_aligned();
