@@ -35,6 +35,8 @@ use crate::workers::Workers;
 /// How long a server that is stopping waits for slow readers.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
 const HAND_OVER_TIME: Duration = Duration::from_secs(1);
+/// At tokio's default of 61, a flood on one socket keeps the others unread for several turns' time.
+const TASKS_BETWEEN_POLLS: u32 = 16;
 
 /// The ways in to a running server.
 #[derive(Clone, Debug)]
@@ -60,7 +62,10 @@ pub(crate) fn run(
     report: &mpsc::Sender<Result<Addresses, StartError>>,
     stop: oneshot::Receiver<u16>,
 ) {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .event_interval(TASKS_BETWEEN_POLLS)
+        .enable_all()
+        .build();
     let started = runtime.map_err(StartError::from).and_then(|runtime| {
         let running = runtime.block_on(start(settings, clock, games))?;
         Ok((runtime, running))

@@ -22,6 +22,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -42,8 +43,8 @@ use requests::{Attempt, disconnect, is_unhurried};
 use task::{Asker, NotDone, Task};
 
 /// A commit costs as much as several turns. So after one that held this many writes, the hub lets
-/// the next grow for a moment. A quieter server answers at once.
-const BUSY_WRITES: usize = 8;
+/// the next grow for a moment. A quieter server answers at once, and a busier one needs no help.
+const WRITES_WORTH_GROWING: Range<usize> = 8..48;
 const MOMENT: Duration = Duration::from_millis(1);
 /// The busier a pass is, the more of the unhurried tasks go with it, so that they never starve.
 const PROMPT_TASKS_PER_UNHURRIED: usize = 4;
@@ -53,8 +54,8 @@ pub(crate) struct Hub {
     commits: Commits,
     entrance: Entrance,
     chores: Chores,
-    /// The last commit was a large one.
-    is_busy: bool,
+    /// The next commit is to wait for more writes.
+    is_gathering: bool,
     stopping: Option<u16>,
 }
 
@@ -66,7 +67,7 @@ impl Hub {
             live,
             commits: Commits::default(),
             entrance: Entrance::default(),
-            is_busy: false,
+            is_gathering: false,
             stopping: None,
         }
     }
@@ -84,20 +85,20 @@ impl Hub {
         inbox: &mut UnboundedReceiver<Mail>,
     ) -> (Option<Mail>, Option<Answer>) {
         let due = if self.stopping.is_some() { u64::MAX } else { self.chores.next_due(&self.live) };
-        let has_more = self.has_more_to_do() || due <= self.live.now;
         // The store may need this very core, and a player is waiting for it.
         let gives_way = self.commits.time_in_flight().is_some_and(|time| time < MOMENT);
-        if std::mem::take(&mut self.is_busy) {
+        if std::mem::take(&mut self.is_gathering) {
             tokio::time::sleep(MOMENT).await;
-        } else if has_more && !gives_way {
+        } else if gives_way {
+            return (None, tokio::time::timeout(MOMENT, self.live.errands.next()).await.ok());
+        } else if self.has_more_to_do() || due <= self.live.now {
             tokio::task::yield_now().await;
         } else {
             tokio::select! {
                 biased;
                 answer = self.live.errands.next() => return (None, Some(answer)),
                 mail = inbox.recv() => return (mail, None),
-                () = self.live.context.clock.sleep_until(due), if !has_more => {}
-                () = async { tokio::time::sleep(MOMENT).await }, if has_more => {}
+                () = self.live.context.clock.sleep_until(due) => {}
             }
         }
         (None, None)
@@ -126,8 +127,8 @@ impl Hub {
         if self.stopping.is_none() {
             self.chores.do_those_due(&mut self.live, &mut self.commits);
         }
-        self.is_busy &= !self.has_more_to_do();
-        if !self.is_busy {
+        self.is_gathering &= !self.has_more_to_do();
+        if !self.is_gathering {
             self.commits.begin(&mut self.live);
         }
 
@@ -182,7 +183,7 @@ impl Hub {
         let live = &mut self.live;
         match answer {
             Answer::Written(written) => {
-                self.is_busy = written.len() >= BUSY_WRITES;
+                self.is_gathering = WRITES_WORTH_GROWING.contains(&written.len());
                 self.commits.finish(live, written);
             }
             Answer::Loaded(load, result) => self.entrance.loaded(live, load, result),
