@@ -16,7 +16,8 @@ use crate::clock::{Millis, SECOND};
 use crate::room::{self, LIFETIME, Report, RoomId};
 use crate::store::Change;
 
-const TICK: Millis = SECOND / 5;
+/// Short, so that pairs start a few at a time. A burst of them would hold up other rooms.
+const TICK: Millis = SECOND / 20;
 /// An arena that has nobody in it and no race under way leaves memory after this long.
 const LINGER: Millis = 10 * SECOND;
 
