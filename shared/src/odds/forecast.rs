@@ -7,7 +7,7 @@ use super::{Budget, NEGLIGIBLE, Odds, apart, flush, is_plain, together};
 use crate::track::judge;
 use crate::{Choice, Game, Level, Position, Race, Racer, Rules};
 
-/// The multiplications that a forecast may take: two seconds or so.
+/// The multiplications that a forecast may take: several seconds.
 const WORK: u64 = 1_500_000_000;
 /// At 24 bytes each.
 const MOST_EDGES: usize = 4_000_000;
