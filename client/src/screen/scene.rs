@@ -63,6 +63,7 @@ impl Scene {
                     self.departed = None;
                 }
                 self.follow_players();
+                self.take_late_odds();
             }
             Update::Race { number, board, names, side } => {
                 if let Some(rules) = self.rules.clone() {
@@ -188,6 +189,15 @@ impl Scene {
             race.best_of = Some(series.best_of);
             let champion = series.champion.and_then(|seat| room.players[seat].as_ref());
             race.champion = champion.map(|player| player.racer);
+        }
+    }
+
+    /// A game's first race may begin before the server has solved it.
+    fn take_late_odds(&mut self) {
+        if let (Some(race), Some(told)) = (&mut self.race, &self.room.state)
+            && (race.number, race.board.turn) == (self.room.race, told.turn)
+        {
+            race.board.odds = race.board.odds.or(told.odds);
         }
     }
 

@@ -79,3 +79,17 @@ fn a_replay_stops_at_each_mark_of_the_review() {
     assert!(stops.contains(&review.turning_point.unwrap()));
     assert!(review.costliest(5).iter().all(|mistake| stops.contains(&(mistake.turn - 1))));
 }
+
+#[test]
+fn odds_that_come_after_the_start_are_shown_before_the_first_roll() {
+    let mut rig = Rig::hosting(&built_in("pig"));
+    let game = rig.game.take();
+    rig.start();
+    assert!(rig.screen().contains("no odds known"));
+
+    rig.game = game;
+    let mut board = rig.race.state();
+    board.odds = rig.odds();
+    rig.change_room(|room| room.state = Some(board));
+    assert!(rig.screen().contains("53%"), "{}", rig.screen());
+}
